@@ -1,6 +1,9 @@
 export { isSealedPlan } from "./encryption/envelope.ts";
 export { decodeSavedRun } from "./hcp/saved-run.ts";
 export type { RemotePlan, RemoteView } from "./hcp/view.ts";
+export { type InitSettings, initFolder } from "./install/init.ts";
+export { type Installation, type InstallationView, stopOnErrors, withInstallation } from "./install/installation.ts";
+export { installModules, loadInstalled } from "./install/modules.ts";
 export { CleanupStack } from "./operations/cleanup.ts";
 export type { Operation, OperationResult, OperationView, Planning, RemoteViews, Task } from "./operations/operation.ts";
 export { Project, type ProjectOptions } from "./operations/project.ts";
@@ -22,3 +25,4 @@ export {
 } from "./setup/workspaces.ts";
 export { checkBackendType } from "./storage/registry.ts";
 export { defaultWorkspace, type WorkingDirectory } from "./storage/storage.ts";
+export { terraneVersion } from "./version.ts";

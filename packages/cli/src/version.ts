@@ -1,2 +1,3 @@
-/** Kept equal to the version in package.json by a test. */
-export const terraneVersion = "0.1.0";
+import { terraneVersion as version } from "@terrane/backends";
+
+export const terraneVersion: string = version;

@@ -1,7 +1,8 @@
+import { installModules } from "@terrane/backends";
 import { variableArguments, variableFlags } from "../arguments/flags.ts";
 import { defineCommand } from "../command.ts";
 import { runInstallation } from "../installing/installation.ts";
-import { installModules, testDirectoryFlag } from "../installing/modules.ts";
+import { testDirectoryFlag } from "../installing/test-directory.ts";
 
 export const command = defineCommand({
   description: 'Installs the modules that the configuration calls, and nothing else. "terrane init" does this too.',

@@ -1,18 +1,5 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { DiagnosticError, diagnosticsOf, error, quote, twinSource } from "@terrane/addrs";
-import { type Backend, currentWorkspace, initBackend, openBackend, withState } from "@terrane/backends";
-import {
-  collectVariables,
-  copyModuleInto,
-  diskFiles,
-  type InputValues,
-  type Module,
-  readLockFile,
-  replaceFile,
-  withoutSecrets,
-} from "@terrane/configs";
-import { devOverrideWarnings, type Requirement } from "@terrane/plugin-host";
+import { DiagnosticError, error } from "@terrane/addrs";
+import { type InitSettings, initFolder } from "@terrane/backends";
 import {
   compactWarningsFlag,
   type Flags,
@@ -22,10 +9,9 @@ import {
   variableArguments,
   variableFlags,
 } from "../arguments/flags.ts";
-import { defineCommand, type Invocation } from "../command.ts";
-import { type Installation, runInstallation, stopOnErrors, succeeded } from "../installing/installation.ts";
-import { installModules, loadInstalled, moduleFetcher, testDirectoryFlag } from "../installing/modules.ts";
-import { fetchProviders, recordProviders } from "../installing/providers.ts";
+import { type Context, defineCommand, type Invocation } from "../command.ts";
+import { runInstallation } from "../installing/installation.ts";
+import { testDirectoryFlag } from "../installing/test-directory.ts";
 
 const initFlags = {
   upgrade: {
@@ -67,60 +53,36 @@ export const command = defineCommand({
     "Prepares a folder for the other commands: installs the modules and providers that its configuration needs, and sets up its backend. Run it in a fresh clone, and after changing any of those.\n\nIt is safe to run at any time, and never changes your infrastructure.",
   flags: initFlags,
   run: (invocation, context) =>
-    runInstallation(context, invocation.flags.json, (installation) => initialise(invocation, installation)),
+    runInstallation(context, invocation.flags.json, async (installation) => {
+      checkFlags(invocation.flags);
+      if (!(await initFolder(installation, readSettings(invocation, context)))) return;
+      context.report(installation.diagnostics.splice(0));
+      // Scripts that run it under Terraform's name look for Terraform's line.
+      const product = context.programName === "terrane" ? "Terrane" : "Terraform";
+      installation.view.success(`${product} has been successfully initialized!`, "output_init_success_message");
+    }),
 });
 
-async function initialise({ flags, given }: Invocation<typeof initFlags>, installation: Installation): Promise<void> {
-  const { context, cliConfig, view, diagnostics } = installation;
-  checkFlags(flags);
-  if (flags["from-module"]) await copyModule(flags["from-module"], installation);
-  if (!hasConfiguration(context.dir)) {
-    view.note("There is nothing to initialize: this folder has no .tf files.", "output_init_empty_message");
-    return;
-  }
-
-  const { upgrade, "plugin-dir": pluginDirs } = flags;
-  const readOnly = flags.lockfile === "readonly";
-  const project = { variables: variableArguments(given), testDir: flags["test-directory"] };
-  const locking = readOnly ? "readonly" : flags["lock-modules"] ? "begin" : "usual";
-  const onFirst = (): void =>
-    upgrade
-      ? view.heading("Upgrading modules...", "upgrading_modules_message")
-      : view.heading("Initializing modules...", "initializing_modules_message");
-  const { root, requirements } = await (flags.get
-    ? installModules(installation, { ...project, upgrade, locking, onFirst })
-    : loadInstalled(installation, project));
-
-  const lockFile = succeeded(installation, readLockFile(diskFiles(context.dir), diagnostics));
-  diagnostics.push(...devOverrideWarnings(cliConfig));
-  view.heading("Initializing provider plugins...", "initializing_provider_plugin_from_config_message");
-  const installed = await fetchProviders(installation, requirements.values(), { lockFile, upgrade, pluginDirs });
-  if (pluginDirs.length > 0)
-    replaceFile(join(context.dataDir, "plugin_path"), JSON.stringify(pluginDirs, undefined, 2));
-
-  // A state store's provider has to be in the lock file before it can be started.
-  if (root.backend?.kind === "state_store") recordProviders(installation, lockFile, installed, readOnly);
-  const sources = { root, files: diskFiles(context.dir), env: context.env, args: project.variables };
-  const backend = await prepareBackend(root, flags, () => collectVariables(sources, diagnostics), installation);
-  const leftInState = backend
-    ? (await providersInState(backend, installation)).filter(
-        ({ source }) => !requirements.has(source.text) && !requirements.has(twinSource(source)?.text ?? ""),
-      )
-    : [];
-  if (leftInState.length > 0) {
-    view.heading(
-      "Initializing provider plugins that only the state needs...",
-      "initializing_provider_plugin_from_state_message",
-    );
-    installed.push(...(await fetchProviders(installation, leftInState, { lockFile, upgrade: false, pluginDirs })));
-  }
-
-  recordProviders(installation, lockFile, installed, readOnly);
-  stopOnErrors(installation);
-  context.report(diagnostics.splice(0));
-  // Scripts that run it under Terraform's name look for Terraform's line.
-  const product = context.programName === "terrane" ? "Terrane" : "Terraform";
-  view.success(`${product} has been successfully initialized!`, "output_init_success_message");
+function readSettings({ flags, given }: Invocation<typeof initFlags>, context: Context): InitSettings {
+  const backend: InitSettings["backend"] = {
+    overrides: flags["backend-config"],
+    reconfigure: flags.reconfigure,
+    migrateState: flags["migrate-state"],
+    ignoreRemoteVersion: flags["ignore-remote-version"],
+    forceCopy: flags["force-copy"],
+    lock: flags.lock && { timeoutMs: flags["lock-timeout"] },
+    ask: context.canAsk() ? ({ title, detail }) => context.ask({ title, description: detail }) : undefined,
+  };
+  return {
+    fromModule: flags["from-module"],
+    variables: variableArguments(given),
+    testDir: flags["test-directory"],
+    get: flags.get,
+    upgrade: flags.upgrade,
+    locking: flags.lockfile === "readonly" ? "readonly" : flags["lock-modules"] ? "begin" : "usual",
+    pluginDirs: flags["plugin-dir"],
+    backend: flags.backend && flags.cloud && backend,
+  };
 }
 
 function checkFlags(given: InitFlags): void {
@@ -138,61 +100,4 @@ function checkFlags(given: InitFlags): void {
   ];
   const conflict = conflicts.find(([holds]) => holds)?.[1];
   if (conflict !== undefined) throw new DiagnosticError(error("Conflicting options", `${conflict} Give one of them.`));
-}
-
-function hasConfiguration(dir: string): boolean {
-  return (diskFiles(dir).list(".") ?? []).some((name) =>
-    /^[^.].*\.((tf|tofu)(\.json)?|tftest\.hcl|tftest\.json)$/.test(name),
-  );
-}
-
-async function copyModule(source: string, installation: Installation): Promise<void> {
-  const { context, view, diagnostics } = installation;
-  if (readdirSync(context.dir).length > 0) {
-    const detail = "-from-module could overwrite the files in this folder. Run it in an empty one.";
-    throw new DiagnosticError(error("The folder is not empty", detail));
-  }
-  view.heading(`Copying configuration from ${quote(withoutSecrets(source))}...`, "copying_configuration_message");
-  await copyModuleInto(context.dir, source, moduleFetcher(installation), diagnostics);
-  stopOnErrors(installation);
-}
-
-/** Under `-backend=false`, the backend of an earlier `init` if it can still be used. */
-async function prepareBackend(
-  root: Module,
-  given: InitFlags,
-  variables: () => InputValues,
-  installation: Installation,
-): Promise<Backend | undefined> {
-  const { context, view, diagnostics } = installation;
-  if (!given.backend || !given.cloud)
-    return openBackend(context, root, { variables }).catch((thrown: unknown) => void diagnosticsOf(thrown));
-  view.heading("Initializing the backend...", "initializing_backend_message");
-  const backend = await initBackend(
-    context,
-    root,
-    {
-      overrides: given["backend-config"],
-      reconfigure: given.reconfigure,
-      migrateState: given["migrate-state"],
-      ignoreRemoteVersion: given["ignore-remote-version"],
-      forceCopy: given["force-copy"],
-      lock: given.lock && { timeoutMs: given["lock-timeout"] },
-      ask: context.canAsk() ? ({ title, detail }) => context.ask({ title, description: detail }) : undefined,
-      say: (line) => view.line(line),
-      signal: context.signal,
-      variables,
-    },
-    diagnostics,
-  );
-  return succeeded(installation, backend);
-}
-
-async function providersInState(backend: Backend, { context }: Installation): Promise<Requirement[]> {
-  const options = { lock: false, readOnly: true, signal: context.signal } as const;
-  const file = await withState(backend, currentWorkspace(context), options, async (session) => session.file);
-  const sources = new Map(
-    [...(file?.state.resources() ?? [])].map(({ provider: { provider } }) => [provider.text, provider]),
-  );
-  return [...sources.values()].map((source) => ({ source, constraints: [] }));
 }

@@ -1,11 +1,13 @@
 import { spawn } from "node:child_process";
 import { DiagnosticError, error, warning } from "@terrane/addrs";
+import type { Installation } from "@terrane/backends";
 import { tokenStore } from "@terrane/plugin-host";
 import { offersBrowserSignIn, signInWithBrowser, tokenFromEnvironment } from "@terrane/registry";
 import { inputFlag } from "../arguments/flags.ts";
-import { defineCommand } from "../command.ts";
+import { type Context, defineCommand } from "../command.ts";
 import { chosenHost } from "../installing/hostname.ts";
-import { type Installation, runInstallation } from "../installing/installation.ts";
+import { runInstallation } from "../installing/installation.ts";
+import type { InstallView } from "../views/installing.ts";
 
 export const command = defineCommand({
   description:
@@ -13,11 +15,11 @@ export const command = defineCommand({
   operands: ["[HOSTNAME]"],
   flags: inputFlag,
   run: ({ operands }, context) =>
-    runInstallation(context, false, (installation) => logIn(chosenHost(operands), installation)),
+    runInstallation(context, false, (installation) => logIn(chosenHost(operands), installation, context)),
 });
 
-async function logIn(hostname: string, installation: Installation): Promise<void> {
-  const { context, cliConfig, hosts, view, diagnostics } = installation;
+async function logIn(hostname: string, installation: Installation<InstallView>, context: Context): Promise<void> {
+  const { cliConfig, hosts, view, diagnostics } = installation;
   if (!context.canAsk()) {
     const detail =
       "Signing in needs a person. In automation, put the token in a TF_TOKEN_ variable or in the CLI configuration.";
@@ -37,7 +39,7 @@ async function logIn(hostname: string, installation: Installation): Promise<void
   }
   const visit = (url: URL): void => openBrowser(url, installation);
   const token = api
-    ? await askForToken(api.url(), installation)
+    ? await askForToken(api.url(), installation, context)
     : await signInWithBrowser(login, { http: hosts.http, visit, signal: context.signal });
   await store.save(token);
   if (tokenFromEnvironment(hostname, context.env) !== undefined) {
@@ -52,8 +54,8 @@ async function logIn(hostname: string, installation: Installation): Promise<void
 }
 
 /** Hosts that run HCP Terraform's API have a page where the user makes a token. */
-async function askForToken(api: URL, installation: Installation): Promise<string> {
-  const { context, hosts } = installation;
+async function askForToken(api: URL, installation: Installation, context: Context): Promise<string> {
+  const { hosts } = installation;
   openBrowser(new URL("/app/settings/tokens?source=terraform-login", api), installation);
   const question = {
     title: `Token for ${api.host}:`,
@@ -69,7 +71,7 @@ async function askForToken(api: URL, installation: Installation): Promise<string
   );
 }
 
-function openBrowser(url: URL, { context: { env }, view }: Installation): void {
+function openBrowser(url: URL, { runtime: { env }, view }: Installation): void {
   view.line(`\nIf no browser opens, go to:\n  ${url.href}\n`);
   const openers: Record<string, readonly string[]> = {
     darwin: ["open"],

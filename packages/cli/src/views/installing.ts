@@ -1,4 +1,5 @@
 import { shortProviderName } from "@terrane/addrs";
+import type { InstallationView } from "@terrane/backends";
 import type { ModuleEvent } from "@terrane/configs";
 import type { ProviderEvent } from "@terrane/plugin-host";
 import type { Progress } from "@terrane/registry";
@@ -9,7 +10,7 @@ import type { JsonLog } from "./json-log.ts";
 const redrawMs = 100;
 
 /** What `init` and its kin print, as text or as `-json` events. On a terminal, the last line shows the downloads. */
-export class InstallView {
+export class InstallView implements InstallationView {
   readonly #context: Context;
   readonly #json: JsonLog | undefined;
   readonly #downloads = new Map<string, Progress>();
@@ -21,7 +22,6 @@ export class InstallView {
     this.#json = json;
   }
 
-  /** `code` is the `message_code` by which programs know the same step of Terraform's. */
   heading(text: string, code: string): void {
     this.#announce(text, code, this.#context.style.bold);
   }

@@ -7,6 +7,7 @@ import {
   parseProviderSource,
   shortProviderName,
 } from "@terrane/addrs";
+import { loadInstalled, stopOnErrors } from "@terrane/backends";
 import { diskFiles, formatLockFile, lockFileName, readLockFile, replaceFile, sameSelections } from "@terrane/configs";
 import {
   type InstallationMethod,
@@ -17,9 +18,9 @@ import {
 } from "@terrane/plugin-host";
 import { variableArguments, variableFlags } from "../../arguments/flags.ts";
 import { defineCommand } from "../../command.ts";
-import { runInstallation, stopOnErrors, succeeded } from "../../installing/installation.ts";
-import { loadInstalled, testDirectoryFlag } from "../../installing/modules.ts";
+import { runInstallation } from "../../installing/installation.ts";
 import { chosenPlatforms, platformFlag } from "../../installing/platforms.ts";
+import { testDirectoryFlag } from "../../installing/test-directory.ts";
 
 export const command = defineCommand({
   description:
@@ -49,7 +50,8 @@ export const command = defineCommand({
         operands.length > 0
           ? operands.flatMap((name) => named(name, requirements, diagnostics))
           : requirements.values();
-      const lockFile = succeeded(installation, readLockFile(diskFiles(context.dir), diagnostics));
+      const lockFile = readLockFile(diskFiles(context.dir), diagnostics);
+      stopOnErrors(installation);
       const locks = await lockProviders(
         wanted,
         {

@@ -1,11 +1,11 @@
 import { resolve } from "node:path";
 import { shortProviderName } from "@terrane/addrs";
+import { loadInstalled, stopOnErrors } from "@terrane/backends";
 import { diskFiles, readLockFile } from "@terrane/configs";
 import { checkLockFile, mirrorProviders } from "@terrane/plugin-host";
 import { variableArguments, variableFlags } from "../../arguments/flags.ts";
 import { defineCommand } from "../../command.ts";
-import { runInstallation, stopOnErrors } from "../../installing/installation.ts";
-import { loadInstalled } from "../../installing/modules.ts";
+import { runInstallation } from "../../installing/installation.ts";
 import { chosenPlatforms, platformFlag } from "../../installing/platforms.ts";
 
 export const command = defineCommand({

@@ -20,10 +20,10 @@ import {
   readLockFile,
   readModuleLocks,
   replaceFile,
+  type VariableArgument,
 } from "@terrane/configs";
 import { type Requirement, type Requirements, userCacheDir } from "@terrane/plugin-host";
 import { ModuleDownloader } from "@terrane/registry";
-import type { Flags, VariableArgument } from "../arguments/flags.ts";
 import { type Installation, succeeded } from "./installation.ts";
 
 export interface ProjectSettings {
@@ -38,10 +38,6 @@ export interface LoadedProject {
   readonly requirements: Requirements;
 }
 
-export const testDirectoryFlag = {
-  "test-directory": { type: "string", value: "DIR", help: 'Cover the test files in this folder, instead of "tests".' },
-} as const satisfies Flags;
-
 export interface ModuleSettings extends ProjectSettings {
   readonly upgrade: boolean;
   /** Whether the module lock file is to be begun if there is none, or must not change. */
@@ -50,7 +46,7 @@ export interface ModuleSettings extends ProjectSettings {
   readonly onFirst?: () => void;
 }
 
-export function moduleFetcher({ context: { env, signal, cleanup }, hosts }: Installation): ModuleFetcher {
+export function moduleFetcher({ runtime: { env, signal, cleanup }, hosts }: Installation): ModuleFetcher {
   const downloader = new ModuleDownloader({ hosts, env, signal, cacheDir: userCacheDir(env) });
   const close = (): void => downloader.close();
   cleanup.defer(close, close);
@@ -62,8 +58,8 @@ async function load(
   settings: ProjectSettings,
   locate: ModuleLocator,
 ): Promise<LoadedProject> {
-  const { context, diagnostics } = installation;
-  const { dir, env } = context;
+  const { runtime, diagnostics } = installation;
+  const { dir, env } = runtime;
   const { variables: args, testDir } = settings;
   const files = diskFiles(dir);
   let inputs: InputValues | undefined;
@@ -93,20 +89,20 @@ async function load(
 
 /** Loads the configuration with the modules that are installed already. */
 export function loadInstalled(installation: Installation, settings: ProjectSettings): Promise<LoadedProject> {
-  const { dir, dataDir } = installation.context;
+  const { dir, dataDir } = installation.runtime;
   return load(installation, settings, installedModules(diskFiles(dir), relative(dir, dataDir)));
 }
 
 /** Loads the configuration, installing its modules on the way. */
 export async function installModules(installation: Installation, settings: ModuleSettings): Promise<LoadedProject> {
-  const { context, view } = installation;
-  const { dir, dataDir } = context;
+  const { runtime, view } = installation;
+  const { dir, dataDir } = runtime;
   const recorded = readModuleLocks(diskFiles(dir));
   const locks = recorded ?? (settings.locking === "begin" ? new Map() : undefined);
   const installer = new ModuleInstaller({
     dir,
     // Its spelling shows in `path.module`.
-    dataDir: context.env.TF_DATA_DIR || relative(dir, dataDir),
+    dataDir: runtime.env.TF_DATA_DIR || relative(dir, dataDir),
     fetcher: moduleFetcher(installation),
     upgrade: settings.upgrade,
     locks,
@@ -127,7 +123,7 @@ export async function installModules(installation: Installation, settings: Modul
 }
 
 function saveLocks(
-  { context, view, diagnostics }: Installation,
+  { runtime, view, diagnostics }: Installation,
   before: ModuleLocks | undefined,
   after: ModuleLocks,
   { locking }: ModuleSettings,
@@ -138,6 +134,6 @@ function saveLocks(
     diagnostics.push(error("Module dependency changes detected", detail));
     return;
   }
-  replaceFile(join(context.dir, moduleLockFileName), formatModuleLocks(after));
+  replaceFile(join(runtime.dir, moduleLockFileName), formatModuleLocks(after));
   view.line(`- ${before ? "Updated" : "Created"} ${moduleLockFileName}. Keep it under version control.`);
 }

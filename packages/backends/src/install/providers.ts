@@ -23,7 +23,7 @@ export async function fetchProviders(
   { lockFile, upgrade, pluginDirs }: ProviderSettings,
 ): Promise<InstalledProvider[]> {
   const {
-    context: { dir, dataDir, env, signal },
+    runtime: { dir, dataDir, env, signal },
     cliConfig,
     hosts,
     view,
@@ -45,7 +45,7 @@ export async function fetchProviders(
 
 /** Writes the lock file, unless it already says the same. */
 export function recordProviders(
-  { context, view, diagnostics }: Installation,
+  { runtime, view, diagnostics }: Installation,
   before: LockFile,
   installed: readonly InstalledProvider[],
   readOnly: boolean,
@@ -67,7 +67,7 @@ export function recordProviders(
     );
     return;
   }
-  replaceFile(join(context.dir, lockFileName), formatLockFile(after));
+  replaceFile(join(runtime.dir, lockFileName), formatLockFile(after));
   if (before.size === 0)
     view.note(`Created ${lockFileName}. Commit it, so that everyone gets the same providers.`, "lock_info");
   else view.note(`Updated ${lockFileName}. Review the change and commit it.`, "dependencies_lock_changes_info");
