@@ -1,10 +1,10 @@
-import type { ActionInstance, Diagnostic, ResourceInstance, Target } from "@terrane/addrs";
+import type { ActionInstance, Diagnostic, ProviderConfig, ResourceInstance, Target } from "@terrane/addrs";
 import type { InputValues } from "@terrane/configs";
 import type { FunctionHost } from "@terrane/lang";
 import type { Plan, PlanMode } from "@terrane/plans";
 import type { Journal, State } from "@terrane/states";
 import type { Hooks } from "./ports/hooks.ts";
-import type { Providers } from "./ports/provider.ts";
+import type { Provider, Providers } from "./ports/provider.ts";
 import type { Provisioners } from "./ports/provisioner.ts";
 import type { Substitutes } from "./ports/substitutes.ts";
 
@@ -15,6 +15,11 @@ export interface Environment {
   readonly host: FunctionHost;
   readonly hooks?: Hooks | undefined;
   readonly substitutes?: Substitutes | undefined;
+  /**
+   * A provider that the caller has configured, and will stop and close, for one of the root module's provider
+   * configurations. "unknown" defers whatever uses it; undefined leaves it to the module's own provider block.
+   */
+  readonly lend?: ((address: ProviderConfig) => Promise<Provider | "unknown"> | undefined) | undefined;
   /** `terraform.workspace` */
   readonly workspace: string;
   /** `path.cwd`: where the program was started, before any `-chdir`. */
@@ -41,6 +46,10 @@ export interface PlanOptions {
   readonly generateConfig?: boolean | undefined;
   /** Runs the list resources and plans nothing. */
   readonly query?: boolean | undefined;
+  /** What cannot be planned yet, and all that depends on it, goes to `deferredChanges` instead of being an error. */
+  readonly allowDeferral?: boolean | undefined;
+  /** The whole module waits for something outside it that was deferred. Implies `allowDeferral`. */
+  readonly deferAll?: boolean | undefined;
 }
 
 export interface PlanResult {
@@ -50,7 +59,7 @@ export interface PlanResult {
 }
 
 export interface ApplyOptions {
-  /** Values for ephemeral variables. The others come from the plan. */
+  /** Values for ephemeral variables, and for those that the plan did not wholly know. The others come from the plan. */
   readonly variables?: InputValues | undefined;
   /** A copy of the plan's prior state, which the apply changes in place, so that it can be stored at any moment. */
   readonly state: State;

@@ -97,10 +97,24 @@ export const deferralReasons = [
 
 export type DeferralReason = (typeof deferralReasons)[number];
 
-/** A change that has to wait for a later plan. */
+/** A change that has to wait for a later plan. It is a forecast: that plan may find another action, or none. */
 export interface DeferredChange {
   readonly reason: DeferralReason;
   readonly change: ResourceChange;
+  /** The attribute that is not known, or the resource that was deferred first. */
+  readonly waitsFor?: string | undefined;
+  /**
+   * Set where it stands for instances whose keys are not known, which `change.address` leaves out. It is their module,
+   * as in `module.a["x"].module.b[*]`, and whether the resource has keys of its own.
+   */
+  readonly unexpanded?: { readonly module: string; readonly keyed: boolean } | undefined;
+}
+
+/** Its address as it is shown, with `[*]` for each key that is not known. */
+export function deferredAddress({ change: { address }, unexpanded }: DeferredChange): string {
+  if (!unexpanded) return address.text;
+  const { module, keyed } = unexpanded;
+  return `${module && `${module}.`}${address.resource.text}${keyed ? "[*]" : ""}`;
 }
 
 export type InvocationTrigger =

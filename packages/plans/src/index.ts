@@ -4,6 +4,7 @@ export {
   type ChangeReason,
   type DeferralReason,
   type DeferredChange,
+  deferredAddress,
   type Importing,
   type InvocationTrigger,
   isReplace,

@@ -31,6 +31,8 @@ export interface Plan {
   /** The outputs of all modules that are wholly known, by address. An apply keeps to them. A plan file has none. */
   readonly knownOutputs?: ReadonlyMap<string, Value> | undefined;
   readonly deferredChanges: readonly DeferredChange[];
+  /** The root outputs that depend on a deferred change, as far as they are known. An apply leaves them as they are. */
+  readonly deferredOutputs?: readonly OutputChange[] | undefined;
   readonly actionInvocations: readonly ActionInvocation[];
   /** What refreshing found: each is an update, a delete, or a no-op that has moved. */
   readonly drift: readonly ResourceChange[];

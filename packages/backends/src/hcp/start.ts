@@ -39,6 +39,11 @@ function objections(operation: Planned, workspace: Resource, view: RemoteView): 
       "The service has no such option. Name what to include with -target.",
     ],
     [
+      Boolean(operation.planning.allowDeferral || (operation.kind === "apply" && operation.converge)),
+      "A remote run cannot defer changes",
+      "The service has neither -allow-deferral nor -converge. Apply in stages with -target, or set the workspace to run locally.",
+    ],
+    [
       operation.parallelism !== defaultParallelism,
       "-parallelism cannot be set for a remote run",
       "Leave the flag out, and set TFE_PARALLELISM among the workspace's environment variables.",

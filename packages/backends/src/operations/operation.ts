@@ -7,7 +7,10 @@ import type { SavedRun } from "../hcp/saved-run.ts";
 import type { RemoteView } from "../hcp/view.ts";
 
 /** What a plan should cover. */
-export type Planning = Pick<PlanOptions, "mode" | "refresh" | "targets" | "excludes" | "forceReplace" | "invoke">;
+export type Planning = Pick<
+  PlanOptions,
+  "mode" | "refresh" | "targets" | "excludes" | "forceReplace" | "invoke" | "allowDeferral"
+>;
 
 export type Task =
   /** `out` and `generateConfigOut` are files to write, relative to the working folder. */
@@ -17,7 +20,13 @@ export type Task =
       readonly out: string | undefined;
       readonly generateConfigOut: string | undefined;
     }
-  | { readonly kind: "apply"; readonly planning: Planning; readonly autoApprove: boolean }
+  /** With `converge`, it plans and applies in rounds until nothing is deferred. */
+  | {
+      readonly kind: "apply";
+      readonly planning: Planning;
+      readonly autoApprove: boolean;
+      readonly converge?: boolean | undefined;
+    }
   /** Applies the plan file that the project was opened from. */
   | { readonly kind: "applySaved" }
   /** Applies a saved plan that a service holds. */
@@ -40,6 +49,8 @@ export interface OperationView {
   /** Also called for a plan that failed part of the way. */
   planned(plan: Plan): void;
   applyingSaved(plan: Plan): void;
+  /** A converging apply begins to plan again. The first round, which is not announced, is 1. */
+  nextRound?(round: number): void;
   /** Shows the warnings so far, and gives an error unless the user agrees. */
   approve(plan: Plan, workspace: string, warnings: readonly Diagnostic[]): Promise<Diagnostic | undefined>;
   /** The text of a required variable that has no value, or undefined if nobody can be asked. */

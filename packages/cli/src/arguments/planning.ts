@@ -62,6 +62,10 @@ export const planningFlags = {
   replace: { type: "list", value: "ADDRESS", help: "Replace this instance even if it is unchanged. May be repeated." },
   ...selectionFlags,
   invoke: { type: "list", value: "ACTION", help: "Invoke this action, and plan nothing else." },
+  "allow-deferral": {
+    type: "boolean",
+    help: "Where count, for_each or a provider's configuration is not known yet, plan the rest and list what has to wait.",
+  },
 } as const satisfies Flags;
 
 /** The same flags, accepted and left out of the help. */
@@ -145,5 +149,13 @@ export function readPlanning(flags: FlagValues<typeof planningFlags>, dir: strin
   if (invoke.length > 1) diagnostics.push(error("Invalid -invoke", "Only one action can be invoked at a time."));
   if (hasErrors(diagnostics)) throw new DiagnosticError(diagnostics);
   const mode = flags.destroy ? "destroy" : flags["refresh-only"] || invoke.length > 0 ? "refresh-only" : "normal";
-  return { mode, refresh: flags.refresh, targets, excludes, forceReplace, invoke };
+  return {
+    mode,
+    refresh: flags.refresh,
+    targets,
+    excludes,
+    forceReplace,
+    invoke,
+    allowDeferral: flags["allow-deferral"],
+  };
 }

@@ -16,6 +16,10 @@ import { unapprovable } from "../views/operation/json.ts";
 
 export const applyFlags = {
   "auto-approve": { type: "boolean", help: "Do not ask before making the changes." },
+  converge: {
+    type: "boolean",
+    help: "Plan with -allow-deferral and apply, in rounds, until nothing is deferred. Each round is approved by itself.",
+  },
   ...planningFlags,
   ...operationFlags,
   ...jsonLogFlag,
@@ -33,6 +37,12 @@ export async function runApply(
       "A saved plan is applied whole. Give -exclude, -exclude-file or -target-file to plan, and apply that plan.";
     throw new DiagnosticError(error("Cannot narrow a saved plan", detail));
   }
+  if (flags.converge && (planPath || planning.mode === "refresh-only")) {
+    const detail = planPath
+      ? "-converge makes a new plan for each round, so it cannot be given a saved one. Apply that without -converge."
+      : "-converge cannot be used with -refresh-only or -invoke: they create nothing, so no later round would know more.";
+    throw new DiagnosticError(error("Incompatible flags", detail));
+  }
   const bytes = planPath ? readNamedFile(context.dir, planPath) : undefined;
   const run = planPath && bytes ? decodeSavedRun(bytes, planPath) : undefined;
   const saved =
@@ -44,7 +54,7 @@ export async function runApply(
     ? { kind: "applyRun", run }
     : saved
       ? { kind: "applySaved" }
-      : { kind: "apply", planning, autoApprove };
+      : { kind: "apply", planning, autoApprove, converge: flags.converge };
   const project = new Project(context, { ...projectOptions(flags, given), saved });
   const { state, remote, diagnostics } = await runOperation({ ...task, ...operationLimits(flags) }, project, view);
   if (context.report([...deprecations(flags), ...diagnostics]) !== 0) return 1;

@@ -38,8 +38,8 @@ export const command = defineCommand({
       view,
     );
     if (context.report([...deprecations(flags), ...diagnostics]) !== 0) return 1;
-    if (!plan?.applyable && !remote?.hasChanges) return 0;
-    view.nextSteps(out);
-    return flags["detailed-exitcode"] ? 2 : 0;
+    const hasChanges = plan?.applyable || remote?.hasChanges;
+    if (hasChanges) view.nextSteps(out);
+    return flags["detailed-exitcode"] && (hasChanges || plan?.deferredChanges.length) ? 2 : 0;
   },
 });

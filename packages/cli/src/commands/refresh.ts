@@ -21,9 +21,9 @@ export const command = defineCommand({
   flags: { ...unlisted(planningFlags), ...selectionFlags, ...operationFlags, ...jsonLogFlag },
   async run({ flags, given }, context) {
     const view = chooseView(context, flags.json);
-    const { targets, excludes } = readPlanning(flags, context.dir);
+    const { targets, excludes, allowDeferral } = readPlanning(flags, context.dir);
     const { state, diagnostics } = await runOperation(
-      { kind: "refresh", planning: { targets, excludes }, ...operationLimits(flags) },
+      { kind: "refresh", planning: { targets, excludes, allowDeferral }, ...operationLimits(flags) },
       new Project(context, projectOptions(flags, given)),
       view,
     );

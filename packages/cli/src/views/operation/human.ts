@@ -31,6 +31,7 @@ export function humanView(context: Context): CommandView {
   const { stdout, style } = context;
   const progress = humanProgress(stdout, style);
   const tally = emptyTally();
+  let untouched = "nothing was changed";
   const paragraph = (text: string): void => stdout.line(`\n${wrap(printable(text), stdout.columns)}`);
   return {
     event(event) {
@@ -41,6 +42,10 @@ export function humanView(context: Context): CommandView {
     waitingForLock: () => stdout.line("Waiting for the state lock..."),
     planned: (plan) => stdout.write(renderPlan(plan, { color: style.color, width: stdout.columns })),
     applyingSaved() {},
+    nextRound(round) {
+      untouched = "this round changed nothing. What the earlier ones did is in the state";
+      stdout.line(`\n${style.bold(`Round ${round}: planning what was deferred.`)}\n`);
+    },
     async approve(plan, workspace, warnings) {
       context.report(warnings);
       if (!context.canAsk()) {
@@ -51,10 +56,7 @@ export function humanView(context: Context): CommandView {
       if (answer === "yes") return undefined;
       const reason =
         answer === undefined ? "No answer was given (use -auto-approve to do without)" : 'The answer was not "yes"';
-      return error(
-        plan.mode === "destroy" ? "Destroy cancelled" : "Apply cancelled",
-        `${reason}, so nothing was changed.`,
-      );
+      return error(plan.mode === "destroy" ? "Destroy cancelled" : "Apply cancelled", `${reason}, so ${untouched}.`);
     },
     async askVariable({ name, description, sensitive, ephemeral }) {
       if (!context.canAsk()) return undefined;

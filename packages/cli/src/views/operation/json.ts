@@ -1,6 +1,13 @@
 import { error } from "@terrane/addrs";
 import { stringifyJson } from "@terrane/lang";
-import type { ActionInvocation, ChangeAction, ChangeReason, Plan, ResourceChange } from "@terrane/plans";
+import {
+  type ActionInvocation,
+  type ChangeAction,
+  type ChangeReason,
+  deferredAddress,
+  type Plan,
+  type ResourceChange,
+} from "@terrane/plans";
 import { jsonAction, jsonActionEvent, jsonResource } from "../json-addresses.ts";
 import type { JsonLog } from "../json-log.ts";
 import { jsonOutputs } from "../outputs.ts";
@@ -70,6 +77,13 @@ function logPlan(log: JsonLog, plan: Plan): void {
     log.emit("resource_drift", message, { change: jsonChange(change) });
   }
   logChanges(log, plan.resourceChanges);
+  for (const deferred of plan.deferredChanges) {
+    const { reason, change, waitsFor } = deferred;
+    const address = deferredAddress(deferred);
+    log.emit("deferred_change", `${address}: Deferred (${reason})`, {
+      deferred: { address, reason, waits_for: waitsFor, action: actionName(change) },
+    });
+  }
   for (const invocation of plan.actionInvocations) {
     const message = `planned action invocation: ${invocation.address.text}`;
     log.emit("planned_action_invocation", message, { invocation: jsonInvocation(invocation) });
@@ -100,6 +114,7 @@ export function jsonView(log: JsonLog): CommandView {
         log,
         resourceChanges.filter(({ action }) => action !== "no-op"),
       ),
+    nextRound: (round) => log.emit("converge_round", `Round ${round}: planning what was deferred.`, { round }),
     approve: async () => unapprovable,
     askVariable: async () => undefined,
     nextSteps() {},
