@@ -22,20 +22,17 @@ catalog:
   "@types/yargs": ^17.0.35
   "@types/yargs-parser": ^21.0.3
   "@types/yauzl": ^3.4.0
-  axe-core: ^4.14.1
   bcryptjs: ^3.0.3
   fs-native-extensions: 1.4.5 # Later versions crash Node 20.
   google-auth-library: ^10.9.1
   http-proxy-agent: ^7.0.2
   https-proxy-agent: ^7.0.6
   jszip: ^3.10.1
-  mermaid: ^11.12.0
   micromark: ^4.0.3
   micromark-extension-gfm: ^3.0.0
   openpgp: ^6.3.2
   parse5: ^8.1.1
   pg: ^8.23.0
-  playwright-core: ^1.66.1
   protobufjs: ^7.5.0
   re2js: ^2.10.0
   ssh2: ^1.17.0
