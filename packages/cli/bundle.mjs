@@ -1,23 +1,26 @@
 // Builds dist/: Terrane's own code as one CommonJS file, and each library as a chunk that is read only when it is used.
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { assetPrelude, assetsOf } from "./build/assets.mjs";
 import { directImports } from "./build/direct-imports.mjs";
+import { bundleEntry, libraryEntries } from "./build/library.mjs";
+import { thirdPartyLicenses } from "./build/licenses.mjs";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const dist = join(here, "dist");
 
 /** Every command needs these, so a file of their own would only cost time. */
 const inlined = ["yargs-parser"];
-/** This finds its WebAssembly beside itself, so it stays in node_modules. */
-const installed = ["@cdktf/hcl2json"];
+/** Whole, this would be a quarter of the install. */
+const partial = new Map([["@kubernetes/client-node", "CoordinationV1Api, CoreV1Api, KubeConfig"]]);
 /** The evaluator cannot await an import, so these are read when a name is first used. Import only names from them. */
 const loadedOnUse = ["re2js", "bcryptjs", "@exodus/bytes/single-byte.js", "@exodus/bytes/multi-byte.js"];
 /** Libraries try these for speed, and do without them. */
-const optional = ["cpu-features", "pg-native", "bufferutil", "utf-8-validate", "*.node"];
+const optional = ["cpu-features", "pg-native", "bufferutil", "utf-8-validate", "performance", "*.node"];
 
 const shared = {
   absWorkingDir: here,
@@ -26,7 +29,7 @@ const shared = {
   platform: "node",
   target: "node20.19",
   format: "cjs",
-  external: [...installed, ...optional],
+  external: optional,
   alias: { "require-addon": "./build/file-lock-addon.cjs" },
   legalComments: "eof",
   logLevel: "error",
@@ -41,20 +44,27 @@ const shared = {
 /** Replaces a file in one step, so that a running program never reads half of it. */
 function publish(name, contents) {
   const temporary = join(dist, `${name}.${process.pid}`);
+  mkdirSync(dirname(temporary), { recursive: true });
   writeFileSync(temporary, contents);
   renameSync(temporary, join(dist, name));
 }
 
-const recipe = ["bundle.mjs", "build/file-lock-addon.cjs"].map((path) => readFileSync(join(here, path))).join();
+const recipe = ["bundle.mjs", "build/assets.mjs", "build/file-lock-addon.cjs", "../../pnpm-lock.yaml"]
+  .map((path) => readFileSync(join(here, path)))
+  .join();
 
-/** pnpm puts a library's version in its path, so a chunk of the same name need not be built again. */
+/** A chunk is named for all that it is made from, so one of the same name need not be built again. */
 async function buildChunk(specifier, path) {
   const hash = createHash("sha256").update(recipe).update(path).digest("hex").slice(0, 8);
   const stem = `${specifier.replace(/\W+/g, "-").replace(/^-/, "")}-${hash}`;
   const built = [`${stem}.cjs`, `${stem}.esm.cjs`].find((name) => existsSync(join(dist, name)));
+  for (const [name, contents] of assetsOf(specifier, path)) publish(name, contents);
   if (built) return built;
-  const banner = { js: shared.banner.js.replace('"use strict"; ', "") };
-  const options = { ...shared, banner, entryPoints: [path], outfile: stem, metafile: true, minifyWhitespace: true };
+  const banner = { js: shared.banner.js.replace('"use strict"; ', assetPrelude(specifier)) };
+  const entry = partial.has(specifier)
+    ? { stdin: { contents: `export { ${partial.get(specifier)} } from ${JSON.stringify(path)};`, resolveDir: here } }
+    : { entryPoints: [path] };
+  const options = { ...shared, ...entry, banner, outfile: stem, metafile: true, minifyWhitespace: true };
   const { outputFiles, metafile } = await build(options);
   const { format } = metafile.inputs[metafile.outputs[stem].entryPoint];
   const name = format === "esm" ? `${stem}.esm.cjs` : `${stem}.cjs`;
@@ -69,7 +79,7 @@ const librariesAsChunks = {
   setup(main) {
     main.onResolve({ filter: /^chunk:/ }, () => ({ external: true }));
     main.onResolve({ filter: /^[^./]/ }, async ({ path: specifier, kind, resolveDir, pluginData }) => {
-      const isOurs = specifier.startsWith("@terrane/") || [...inlined, ...installed].includes(specifier);
+      const isOurs = specifier.startsWith("@terrane/") || inlined.includes(specifier);
       if (pluginData || isOurs || isBuiltin(specifier) || kind === "entry-point") return undefined;
       const { path, errors } = await main.resolve(specifier, { kind, resolveDir, pluginData: true });
       if (errors.length > 0) return { errors };
@@ -89,7 +99,7 @@ const librariesAsChunks = {
 mkdirSync(dist, { recursive: true });
 const result = await build({
   ...shared,
-  entryPoints: ["./src/main.ts"],
+  stdin: { contents: bundleEntry, resolveDir: here },
   conditions: ["terrane-source"],
   plugins: [directImports, librariesAsChunks],
 }).catch((failure) => {
@@ -97,9 +107,16 @@ const result = await build({
   // esbuild has printed the errors, and the previous build is untouched.
   process.exit(1);
 });
-publish("terrane.cjs", result.outputFiles[0].contents);
+const files = new Map([
+  ["terrane.cjs", result.outputFiles[0].contents],
+  ["THIRD-PARTY-LICENSES.txt", thirdPartyLicenses(here)],
+  ...(await libraryEntries(here)),
+]);
+for (const [name, contents] of files) publish(name, contents);
+const proto = join(here, "../rpcapi/proto");
+if (existsSync(proto)) cpSync(proto, join(here, "proto"), { recursive: true });
 
-const current = new Set(["terrane.cjs", ...(await Promise.all(chunks.values()))]);
+const current = new Set([...files.keys(), "assets", ...(await Promise.all(chunks.values()))]);
 for (const name of readdirSync(dist)) {
   if (!current.has(name)) rmSync(join(dist, name), { recursive: true, force: true });
 }

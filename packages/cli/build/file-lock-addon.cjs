@@ -1,8 +1,6 @@
 // Stands in for require-addon inside fs-native-extensions. That library loads a dozen modules to find the binary,
-// which takes a tenth of a small plan's time, and the binary is always in the same place.
-const { dirname, join } = require("node:path");
+// which takes a tenth of a small plan's time, and the binary is always in the same place: see assets.mjs.
+const { join } = require("node:path");
 
-module.exports = () => {
-  const home = dirname(require.resolve("fs-native-extensions"));
-  return require(join(home, "prebuilds", `${process.platform}-${process.arch}`, "fs-native-extensions.node"));
-};
+module.exports = () =>
+  require(join(__dirname, "../prebuilds", `${process.platform}-${process.arch}`, "fs-native-extensions.node"));

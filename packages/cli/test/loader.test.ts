@@ -5,17 +5,19 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { type Sandbox, sandbox } from "./harness.ts";
 
-const loader = fileURLToPath(new URL("../bin/loader.js", import.meta.url));
+const bin = fileURLToPath(new URL("../bin/", import.meta.url));
 const program = (word: string): string => `exports.say = () => console.log("${word}", require("chunk:part.cjs").n);`;
-const cacheFile = "cache/main.cjs.plan.v8";
+const cacheFile = `cache/node-${process.versions.node}-${process.arch}/main.cjs.plan.v8`;
 
 function built(): Sandbox {
   return sandbox({ "main.cjs": program("old"), "part.cjs": "exports.n = 1;" });
 }
 
 function start({ dir }: Sandbox): string {
-  const script = 'require(process.argv[1]).createLoader(process.argv[2], "plan")("main.cjs").say()';
-  const { stdout, stderr } = spawnSync(process.execPath, ["-e", script, loader, dir], { encoding: "utf8" });
+  const script = `const [, bin, dist] = process.argv;
+    const compile = require(bin + "code-cache.js").cachingCompiler(dist, "plan");
+    require(bin + "loader.js").createLoader(dist, compile)("main.cjs").say();`;
+  const { stdout, stderr } = spawnSync(process.execPath, ["-e", script, bin, dir], { encoding: "utf8" });
   return stdout + stderr;
 }
 

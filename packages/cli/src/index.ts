@@ -1,0 +1,1 @@
+export { type Diagnostic, DiagnosticError } from "@terrane/addrs";
