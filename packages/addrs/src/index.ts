@@ -37,6 +37,14 @@ export {
   parseResourceInstance,
 } from "./parse.ts";
 export {
+  type AddressPattern,
+  hasWildcard,
+  matchPattern,
+  type PatternStep,
+  parseAddressPattern,
+  patternTouches,
+} from "./pattern.ts";
+export {
   builtInProvider,
   defaultRegistryHost,
   impliedLocalName,
@@ -102,6 +110,7 @@ export {
   targetContains,
   targetTouches,
 } from "./target.ts";
+export { TargetSet } from "./target-set.ts";
 export { compareText, isIdentifier, quote } from "./text.ts";
 export {
   formatKey,

@@ -20,7 +20,7 @@ export type MoveEndpoint = Target;
 /** The `from` of a `removed` block, relative to the module that holds the block. */
 export type RemoveEndpoint = ModulePath | ConfigResource;
 
-function readTarget(cursor: Cursor): Target | undefined {
+export function readTarget(cursor: Cursor): Target | undefined {
   const module = readModuleInstance(cursor);
   if (!module || cursor.done) return module;
   const [found, key] = [readResource(cursor), cursor.key()];

@@ -28,25 +28,28 @@ export function formatTraversal(traversal: Traversal): string {
 
 const literal = String.raw`(?:[^"\\\n$%]|\\[nrt"\\]|\\u[\da-fA-F]{4}|\\U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}|\$\$\{|%%\{|[$%](?!\{))*`;
 
-type Patterns = readonly [root: RegExp, step: RegExp];
+/** What `[*]` is read as. No address has a negative key. */
+export const anyKey = -1;
 
-function patternsWith(name: string): Patterns {
-  return [
-    new RegExp(String.raw`\s*(${name})\s*`, "uy"),
-    new RegExp(String.raw`(?:\.\s*(${name})|\[\s*(\d{1,15})\s*\]|\[\s*"(${literal})"\s*\])\s*`, "uy"),
-  ];
-}
+type Syntax = readonly [root: RegExp, step: RegExp];
 
-let asciiPatterns: Patterns | undefined;
-let unicodePatterns: Patterns | undefined;
+const syntaxes = new Map<string, Syntax>();
 
-function patternsFor(text: string): Patterns {
-  if (/^[ -~]*$/.test(text)) {
-    asciiPatterns ??= patternsWith(String.raw`[A-Za-z_][\w-]*`);
-    return asciiPatterns;
+function syntaxFor(text: string, wildcards: boolean): Syntax {
+  const star = wildcards ? "*" : "";
+  const name = /^[ -~]*$/.test(text)
+    ? String.raw`[A-Za-z_${star}][\w${star}-]*`
+    : String.raw`[\p{ID_Start}_${star}][\p{ID_Continue}${star}-]*`;
+  let syntax = syntaxes.get(name);
+  if (!syntax) {
+    const index = String.raw`\d{1,15}${wildcards ? "|[*]" : ""}`;
+    syntax = [
+      new RegExp(String.raw`\s*(${name})\s*`, "uy"),
+      new RegExp(String.raw`(?:\.\s*(${name})|\[\s*(${index})\s*\]|\[\s*"(${literal})"\s*\])\s*`, "uy"),
+    ];
+    syntaxes.set(name, syntax);
   }
-  unicodePatterns ??= patternsWith(String.raw`[\p{ID_Start}_][\p{ID_Continue}-]*`);
-  return unicodePatterns;
+  return syntax;
 }
 
 const escaped = new Map([
@@ -65,8 +68,13 @@ function unquote(text: string): string {
 
 /** Parses a traversal that stands alone, as on a command line or in a state file. */
 export function parseTraversal(text: string, diagnostics: Diagnostic[]): Traversal | undefined {
+  return scanTraversal(text, false, diagnostics);
+}
+
+/** With `wildcards`, a name may hold `*` and a key may be `*`. */
+export function scanTraversal(text: string, wildcards: boolean, diagnostics: Diagnostic[]): Traversal | undefined {
   const file = { name: "<address>", text };
-  const [rootPattern, stepPattern] = patternsFor(text);
+  const [rootPattern, stepPattern] = syntaxFor(text, wildcards);
   rootPattern.lastIndex = 0;
   const root = rootPattern.exec(text)?.[1];
   const steps: TraversalStep[] = [];
@@ -78,6 +86,7 @@ export function parseTraversal(text: string, diagnostics: Diagnostic[]): Travers
     const [, attribute, digits, key = ""] = match;
     const range = { file, start: offset, end: stepPattern.lastIndex };
     if (attribute !== undefined) steps.push({ kind: "attribute", name: attribute, range });
+    else if (digits === "*") steps.push({ kind: "index", key: anyKey, range });
     else steps.push({ kind: "index", key: digits === undefined ? unquote(key) : Number(digits), range });
     offset = range.end;
   }

@@ -1,4 +1,13 @@
-import { type Diagnostic, DiagnosticError, error, parseTarget, type Target } from "@terrane/addrs";
+import {
+  type AddressPattern,
+  type Diagnostic,
+  DiagnosticError,
+  error,
+  hasWildcard,
+  parseAddressPattern,
+  parseTarget,
+  type Target,
+} from "@terrane/addrs";
 import { type BackendOptions, Project, type SessionOptions, type StateSession } from "@terrane/backends";
 import type { StateFile } from "@terrane/states";
 import {
@@ -77,6 +86,10 @@ export function parsed<T>(parse: (text: string, diagnostics: Diagnostic[]) => T 
   const address = parse(text, diagnostics);
   if (address === undefined) throw new DiagnosticError(diagnostics);
   return address;
+}
+
+export function selectionOf(text: string): Target | AddressPattern {
+  return hasWildcard(text) ? parsed(parseAddressPattern, text) : targetOf(text);
 }
 
 export function targetOf(text: string): Target {

@@ -1,11 +1,14 @@
-import { DiagnosticError, didYouMean, error } from "@terrane/addrs";
+import { type AddressPattern, DiagnosticError, didYouMean, error, matchPattern, type Target } from "@terrane/addrs";
 import { type InstanceState, type State, type StoredObject, selectInstances } from "@terrane/states";
 import type { Flags } from "../../arguments/flags.ts";
-import { targetOf } from "./access.ts";
+import { selectionOf } from "./access.ts";
 
 export const idFlag = {
   id: { type: "string", value: "ID", help: 'Only the instances whose "id" attribute has this value.' },
 } as const satisfies Flags;
+
+export const wildcardHelp =
+  "An address may have wildcards, as in 'module.app[*].aws_instance.web_*'. A pattern that matches nothing is an error.";
 
 export function notInState(address: string, state: State): DiagnosticError {
   const hint = didYouMean(
@@ -16,10 +19,19 @@ export function notInState(address: string, state: State): DiagnosticError {
   return new DiagnosticError(error("No such resource instance", detail));
 }
 
+/** In the order of their addresses. A pattern that matches nothing is an error. */
+export function selectedInstances(state: State, selection: Target | AddressPattern): InstanceState[] {
+  if (selection.kind !== "pattern") return selectInstances(state, selection);
+  const instances = state.sortedInstances().filter(({ address }) => matchPattern(selection, address));
+  if (instances.length > 0) return instances;
+  const detail = `${selection.text} matches nothing in the state. "terrane state list" shows what there is.`;
+  throw new DiagnosticError(error("Pattern matches nothing", detail));
+}
+
 /** The instances under each address in turn, or all of them. An address that matches nothing is an error. */
 export function filterInstances(state: State, addresses: readonly string[], id: string | undefined): InstanceState[] {
   const under = (address: string): InstanceState[] => {
-    const instances = selectInstances(state, targetOf(address));
+    const instances = selectedInstances(state, selectionOf(address));
     if (instances.length === 0) throw notInState(address, state);
     return instances;
   };

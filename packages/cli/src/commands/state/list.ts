@@ -1,10 +1,10 @@
 import { defineCommand } from "../../command.ts";
 import { printable } from "../../terminal/text.ts";
 import { existingFile, openSession, projectOf, readingFlags } from "./access.ts";
-import { filterInstances, idFlag } from "./filter.ts";
+import { filterInstances, idFlag, wildcardHelp } from "./filter.ts";
 
 export const command = defineCommand({
-  description: "Lists the resource instances in the state, or only those in the modules and resources named.",
+  description: `Lists the resource instances in the state, or only those in the modules and resources named.\n\n${wildcardHelp}`,
   operands: ["[ADDRESS...]"],
   flags: { ...readingFlags, ...idFlag },
   async run({ flags, operands, given }, context) {
