@@ -1,3 +1,41 @@
+export { TerraneError, type TerraneErrorCode } from "./embedding/error.ts";
+export type {
+  ApplyOptions,
+  ApplyResult,
+  ApprovalOptions,
+  CallOptions,
+  ChangeAction,
+  Counts,
+  DestroyOptions,
+  Diagnostic,
+  InitOptions,
+  JsonChange,
+  JsonPlan,
+  JsonResourceChange,
+  LockOptions,
+  Output,
+  OutputChange,
+  Outputs,
+  Plan,
+  PlanOptions,
+  PlanSummary,
+  Position,
+  ReadOptions,
+  RedactOptions,
+  ResourceChange,
+  Result,
+  RunOptions,
+  ScopeOptions,
+  State,
+  StateResource,
+  ValidateResult,
+  Value,
+  Variables,
+  Workspace,
+  WorkspaceEvent,
+  WorkspaceOptions,
+} from "./embedding/types.ts";
+export { openWorkspace } from "./embedding/workspace.ts";
 export { isSealedPlan } from "./encryption/envelope.ts";
 export { decodeSavedRun } from "./hcp/saved-run.ts";
 export type { RemotePlan, RemoteView } from "./hcp/view.ts";
@@ -10,6 +48,8 @@ export { Project, type ProjectOptions } from "./operations/project.ts";
 export { readSavedRun, runOperation } from "./operations/run.ts";
 export type { Runtime } from "./operations/runtime.ts";
 export { readNamedFile, readPlanFile } from "./operations/saved-plan.ts";
+export { emptyTally, type Tally, tallyEvent, tallyPlan } from "./operations/tally.ts";
+export { validateProject } from "./operations/validate.ts";
 export type { LockRequest } from "./session/locking.ts";
 export { openState, type SessionOptions, type StateSession } from "./session/session.ts";
 export { readStateCopy } from "./session/stored-state.ts";

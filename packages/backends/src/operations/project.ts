@@ -15,12 +15,12 @@ import {
 } from "@terrane/configs";
 import type { Environment } from "@terrane/core";
 import type { FunctionHost } from "@terrane/lang";
-import type { PlanFile } from "@terrane/plans";
+import type { Plan, PlanFile } from "@terrane/plans";
 import { builtInProvisioners } from "@terrane/plugin-host";
 import type { Cipher, Encryption } from "../encryption/cipher.ts";
 import { loadEncryption } from "../encryption/load.ts";
 import { openState, type SessionOptions, type StateSession } from "../session/session.ts";
-import { type Backend, type BackendOptions, openBackend, restoreBackend } from "../setup/backend.ts";
+import { type Backend, type BackendOptions, openBackend, restoreBackend, savedBackend } from "../setup/backend.ts";
 import { currentWorkspace } from "../setup/workspaces.ts";
 import { Plugins } from "./plugins.ts";
 import { recordingFiles } from "./recording.ts";
@@ -61,6 +61,7 @@ export class Project {
   #backend: Promise<Backend> | undefined;
   #encryption: Promise<Encryption> | undefined;
   #plugins: Plugins | undefined;
+  #session: StateSession | undefined;
 
   constructor(runtime: Runtime, options: ProjectOptions = {}) {
     this.runtime = runtime;
@@ -131,7 +132,15 @@ export class Project {
       () => session.abandon(),
     );
     this.diagnostics.push(...session.diagnostics);
+    this.#session = session;
     return session;
+  }
+
+  /** A plan that has just been made from the open state, with all that applying it later takes. */
+  async planFile(plan: Plan): Promise<PlanFile> {
+    const { lineage = "", serial = 0 } = this.#session?.file ?? {};
+    const [backend, lockFile] = [savedBackend(await this.backend()), this.plugins.lockFileText()];
+    return { plan, lineage, serial, workspace: this.workspace, backend, files: this.sources, lockFile };
   }
 
   environment(): Environment {

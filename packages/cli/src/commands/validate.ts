@@ -1,31 +1,12 @@
-import { type Diagnostic, diagnosticsOf } from "@terrane/addrs";
-import { checkBackendType, Project } from "@terrane/backends";
+import type { Diagnostic } from "@terrane/addrs";
+import { Project, validateProject } from "@terrane/backends";
 import type { Config, TestSuite } from "@terrane/configs";
-import { validate, validateTests } from "@terrane/core";
 import { variableArguments, variableFlags } from "../arguments/flags.ts";
 import { defineCommand } from "../command.ts";
 import { printable } from "../terminal/text.ts";
 import { loadTests } from "../testing/loading.ts";
 import { jsonDiagnostic } from "../views/diagnostics/json.ts";
 import { sortDiagnostics } from "../views/diagnostics/report.ts";
-
-type TestLoader = (config: Config, diagnostics: Diagnostic[]) => Promise<TestSuite | undefined>;
-
-async function check(project: Project, tests: TestLoader | undefined): Promise<Diagnostic[]> {
-  try {
-    const config = await project.config();
-    // The values are not used, but a malformed variables file is a fault in the folder too.
-    project.variables();
-    checkBackendType(config.module, project.diagnostics);
-    const environment = project.environment();
-    const found = [...(await validate(config, environment))];
-    const suite = await tests?.(config, found);
-    if (suite) found.push(...(await validateTests(suite, environment)));
-    return [...project.diagnostics, ...project.plugins.overrideWarnings(), ...found];
-  } catch (thrown) {
-    return [...project.diagnostics, ...diagnosticsOf(thrown)];
-  }
-}
 
 function jsonReport(diagnostics: readonly Diagnostic[]): object {
   const errors = diagnostics.filter(({ severity }) => severity === "error").length;
@@ -58,9 +39,9 @@ export const command = defineCommand({
     const { stdout, style } = context;
     const variables = variableArguments(given);
     const project = new Project(context, { variables, query: flags.query, configDir });
-    const tests: TestLoader = (config, found) =>
+    const tests = (config: Config, found: Diagnostic[]): Promise<TestSuite | undefined> =>
       loadTests(context, config, { args: variables, testDir: flags["test-directory"] }, found);
-    const diagnostics = await check(project, flags["no-tests"] ? undefined : tests);
+    const diagnostics = await validateProject(project, flags["no-tests"] ? undefined : tests);
     if (flags.json) {
       stdout.line(printable(JSON.stringify(jsonReport(diagnostics), undefined, 2)));
       return diagnostics.some(({ severity }) => severity === "error") ? 1 : 0;

@@ -1,14 +1,16 @@
 import { type Diagnostic, didYouMean, error, hasErrors, quote, warning } from "@terrane/addrs";
-import { type Attribute, readAttributes } from "@terrane/lang";
+import { type Attribute, readAttributes, type Value } from "@terrane/lang";
 import type { ConfigFiles } from "../files/config-files.ts";
 import { listFolder, parseSource, readSource } from "../load/source-files.ts";
 import type { InputValue, InputValues } from "../model/input.ts";
 import type { Module, VariableBlock } from "../model/module.ts";
 import { constantValue, parseVariableText } from "./parse-value.ts";
 
-/** A `-var` or `-var-file` option. */
+/** A `-var` or `-var-file` option, or a value that a program gives. */
 export type VariableArgument =
-  { readonly kind: "var"; readonly text: string } | { readonly kind: "file"; readonly path: string };
+  | { readonly kind: "var"; readonly text: string }
+  | { readonly kind: "file"; readonly path: string }
+  | { readonly kind: "value"; readonly name: string; readonly value: Value };
 
 export interface VariableSources {
   readonly root: Module;
@@ -22,6 +24,8 @@ export interface VariableSources {
 export interface Assignment {
   readonly source: InputValue["source"];
   readonly written: string | Attribute;
+  /** What a program gave, in place of anything written. */
+  readonly value?: Value;
 }
 
 const environmentPrefix = "TF_VAR_";
@@ -54,6 +58,8 @@ export function collectAssignments(
   for (const path of automaticFiles(listFolder(files, dir, diagnostics) ?? [])) addFile(path, "autoFile");
   for (const argument of args) {
     if (argument.kind === "file") addFile(argument.path, "namedFile");
+    else if (argument.kind === "value")
+      winners.set(argument.name, { source: "caller", written: "", value: argument.value });
     else {
       const [name, written] = splitArgument(argument.text, diagnostics) ?? [];
       if (name !== undefined && written !== undefined) winners.set(name, { source: "argument", written });
@@ -64,9 +70,10 @@ export function collectAssignments(
 
 export function assignedValue(
   variable: VariableBlock,
-  { source, written }: Assignment,
+  { source, written, value }: Assignment,
   diagnostics: Diagnostic[],
 ): InputValue {
+  if (value) return { source, value };
   if (typeof written === "string") return { source, value: parseVariableText(variable, written, diagnostics) };
   const { expression } = written;
   return { source, value: constantValue(variable, () => expression, diagnostics), range: expression.range };
@@ -108,9 +115,10 @@ function reportUndeclared(root: Module, winners: ReadonlyMap<string, Assignment>
   const byFile = new Map<string, string[]>();
   for (const [name, { source, written }] of winners) {
     if (root.variables.has(name)) continue;
-    if (source === "argument") {
+    if (source === "argument" || source === "caller") {
+      const giver = source === "caller" ? "The call" : "-var";
       const hint = didYouMean(name, root.variables.keys()) || " Add a variable block, or remove the option.";
-      diagnostics.push(error(summary, `-var sets ${quote(name)}, which the root module does not declare.${hint}`));
+      diagnostics.push(error(summary, `${giver} sets ${quote(name)}, which the root module does not declare.${hint}`));
     } else if (typeof written !== "string") {
       const names = byFile.get(written.range.file.name) ?? [];
       byFile.set(written.range.file.name, names);

@@ -1,0 +1,46 @@
+import { type Diagnostic as EngineDiagnostic, positionAt } from "@terrane/addrs";
+import { TerraneError, type TerraneErrorCode } from "./error.ts";
+import type { Diagnostic } from "./types.ts";
+
+/** Without the files' text, which the engine's own diagnostics carry and which may hold secrets. */
+export function plainDiagnostics(diagnostics: readonly EngineDiagnostic[]): Diagnostic[] {
+  return diagnostics.map(({ severity, summary, detail, address, subject, values }) => ({
+    severity,
+    summary,
+    detail,
+    ...(address && { address }),
+    ...(subject && {
+      range: {
+        filename: subject.file.name,
+        start: positionAt(subject.file, subject.start),
+        end: positionAt(subject.file, subject.end),
+      },
+    }),
+    ...(values?.length && { values }),
+  }));
+}
+
+export const declined: EngineDiagnostic = {
+  severity: "error",
+  summary: "Apply cancelled",
+  detail: "The plan was not approved, so none of its changes was made.",
+};
+
+/** These summaries are interface: wrappers of the command line match them too. */
+const codes: ReadonlyMap<string, TerraneErrorCode> = new Map([
+  ["Error acquiring the state lock", "LOCKED"],
+  ["Saved plan is stale", "STALE_PLAN"],
+  ["Saved plan does not match the given state", "STALE_PLAN"],
+  [declined.summary, "DECLINED"],
+]);
+
+export function failure(diagnostics: readonly EngineDiagnostic[], signal: AbortSignal): TerraneError {
+  const plain = plainDiagnostics(diagnostics);
+  if (signal.aborted) return new TerraneError("ABORTED", plain, { cause: signal.reason });
+  const first = diagnostics.find(({ severity }) => severity === "error");
+  return new TerraneError(codes.get(first?.summary ?? "") ?? "FAILED", plain);
+}
+
+export function invalidArgument(detail: string): TerraneError {
+  return new TerraneError("INVALID_ARGUMENT", [{ severity: "error", summary: "Invalid argument", detail }]);
+}

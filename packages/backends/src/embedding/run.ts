@@ -1,0 +1,81 @@
+import { once } from "node:events";
+import { type Diagnostic, DiagnosticError, error, hasErrors } from "@terrane/addrs";
+import type { VariableArgument } from "@terrane/configs";
+import type { PlanFile } from "@terrane/plans";
+import type { Operation, OperationResult, OperationView, RemoteViews } from "../operations/operation.ts";
+import { Project } from "../operations/project.ts";
+import { runOperation } from "../operations/run.ts";
+import { emptyTally, tallyEvent, tallyPlan } from "../operations/tally.ts";
+import { declined } from "./diagnostics.ts";
+import { countsOf, plainEvent } from "./events.ts";
+import { holdPlan } from "./held-plan.ts";
+import { type Call, interrupted } from "./site.ts";
+import { outputValues } from "./state.ts";
+import type { ApplyResult, ApprovalOptions, Counts, Plan } from "./types.ts";
+
+export interface RunRequest extends Pick<ApprovalOptions, "approve"> {
+  readonly operation: Operation;
+  readonly variables: readonly VariableArgument[];
+  readonly saved?: PlanFile;
+}
+
+const runsRemotely = error(
+  "The workspace runs its operations remotely",
+  "Only the command line can follow a remote run. To plan and apply here, with the state still on the service, set TF_FORCE_LOCAL_BACKEND=1 in the environment.",
+);
+
+/** Undefined after an error. */
+async function run(
+  call: Call,
+  { operation, variables, saved, approve }: RunRequest,
+): Promise<(OperationResult & { readonly project: Project; readonly counts: Counts }) | undefined> {
+  const { runtime, emit } = call;
+  const project = new Project(runtime, { variables, saved });
+  const tally = emptyTally();
+  const view: OperationView & RemoteViews = {
+    event(event) {
+      tallyEvent(tally, event);
+      const plain = plainEvent(event);
+      if (plain) emit(plain);
+    },
+    waitingForLock: () => emit({ type: "waitingForLock" }),
+    planned(plan) {
+      if (!plan.errored) emit({ type: "planned", counts: countsOf(tallyPlan(plan)) });
+    },
+    applyingSaved() {},
+    nextRound: (round) => emit({ type: "nextRound", round }),
+    async approve(plan, _workspace, warnings) {
+      call.record(warnings.filter(({ category }) => category !== "check"));
+      const held = await holdPlan(project, { file: await project.planFile(plan), variables }, warnings);
+      return verdict(call, () => approve?.(held));
+    },
+    askVariable: async () => undefined,
+    remote: () => Promise.reject(new DiagnosticError(runsRemotely)),
+  };
+  const result = await runOperation(operation, project, view);
+  call.record(result.diagnostics);
+  return hasErrors(result.diagnostics) ? undefined : { ...result, project, counts: countsOf(tally) };
+}
+
+/** An abort does not wait for the answer, which a person may be thinking over. */
+export async function verdict(
+  { runtime: { signal }, guard }: Call,
+  ask: () => boolean | Promise<boolean> | undefined,
+): Promise<Diagnostic | undefined> {
+  const answer = signal.aborted || (await Promise.race([once(signal, "abort"), guard(ask)]));
+  if (signal.aborted) return interrupted;
+  return answer === true ? undefined : declined;
+}
+
+export async function runPlan(call: Call, request: RunRequest): Promise<Plan | undefined> {
+  const { plan, project } = (await run(call, request)) ?? {};
+  if (!plan || !project) return undefined;
+  return holdPlan(project, { file: await project.planFile(plan), variables: request.variables }, []);
+}
+
+export async function runApply(call: Call, request: RunRequest): Promise<Omit<ApplyResult, "diagnostics"> | undefined> {
+  const { plan, state, counts } = (await run(call, request)) ?? {};
+  if (!plan || !state || !counts) return undefined;
+  const sensitiveOutputs = [...state.outputs].flatMap(([name, { sensitive }]) => (sensitive ? name : []));
+  return { counts, outputs: outputValues(state.outputs), sensitiveOutputs, complete: plan.complete };
+}
