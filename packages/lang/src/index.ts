@@ -4,6 +4,8 @@ export { JsonError, parseJson } from "./codecs/json-parser.ts";
 export { decodeMsgpack, encodeMsgpack } from "./codecs/msgpack.ts";
 export { typeFromJson, typeToJson } from "./codecs/type-json.ts";
 export { impliedValue, valueFromJson, valueToJson } from "./codecs/value-json.ts";
+export { editFile } from "./edit/edit-file.ts";
+export type { EditableBlock, EditableBody, EditableFile } from "./edit/editable.ts";
 export { applySteps, describeValues, evaluate } from "./eval/evaluate.ts";
 export { childScope, type Resolved, type Scope } from "./eval/scope.ts";
 export { parseTypeConstraint } from "./eval/type-expression.ts";
