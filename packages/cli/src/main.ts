@@ -42,7 +42,8 @@ export function main(): void {
     }
   }
 
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) process.on(signal, interrupt);
+  // SIGBREAK is Ctrl-Break on Windows, and is never sent elsewhere.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"] as const) process.on(signal, interrupt);
   process.on("uncaughtException", crash);
   process.on("beforeExit", () => crash(new Error("The command is waiting for something that can never happen.")));
   const env = { ...process.env };

@@ -4,7 +4,7 @@ export { FileDigests } from "./cache/file-digests.ts";
 export { PackageStore } from "./cache/package-store.ts";
 export { linkIntoPlace, moveIntoPlace, shareIntoPlace, withScratch } from "./cache/staging.ts";
 export { hashTree } from "./cache/tree-hash.ts";
-export type { Environment } from "./environment.ts";
+export { type Environment, homeFolder } from "./environment.ts";
 export { askHelper, tokenFromEnvironment } from "./hosts/credentials.ts";
 export { parseHostname } from "./hosts/hostname.ts";
 export { type HostSettings, Hosts, type Service, type ServiceDescription } from "./hosts/hosts.ts";

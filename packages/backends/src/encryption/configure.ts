@@ -1,5 +1,6 @@
 import { earlyScope, type InputValues, type Module, nodeHost } from "@terrane/configs";
 import { parseBody, parseJsonBody } from "@terrane/lang";
+import { homeFolder } from "@terrane/registry";
 import { checked } from "../storage/checked.ts";
 import { lazy } from "../storage/lazy.ts";
 import type { WorkingDirectory } from "../storage/storage.ts";
@@ -30,7 +31,7 @@ export async function configureEncryption(
       [root.encryption, fromEnvironment].flatMap((body) => body || []),
       diagnostics,
     );
-    return new Assembler(declarations, earlyScope(root, inputs, nodeHost(dir, env.HOME), diagnostics), working);
+    return new Assembler(declarations, earlyScope(root, inputs, nodeHost(dir, homeFolder(env)), diagnostics), working);
   });
   const [state, plan] = [cipherOf(await assembler.methods("state")), cipherOf(await assembler.methods("plan"))];
   // A provider is not told which data source it serves, so each of them may use any of these methods.

@@ -23,7 +23,7 @@ import {
   type VariableArgument,
 } from "@terrane/configs";
 import { type Requirement, type Requirements, userCacheDir } from "@terrane/plugin-host";
-import { ModuleDownloader } from "@terrane/registry";
+import { homeFolder, ModuleDownloader } from "@terrane/registry";
 import { type Installation, succeeded } from "./installation.ts";
 
 export interface ProjectSettings {
@@ -67,7 +67,7 @@ async function load(
     inputs ??= collectVariables({ root, files, env, args }, diagnostics);
     return inputs;
   };
-  const options = { files, locate, variables, host: nodeHost(dir, env.HOME ?? env.USERPROFILE) };
+  const options = { files, locate, variables, host: nodeHost(dir, homeFolder(env)) };
   const config = succeeded(installation, await loadConfig(options, diagnostics));
   // A mistaken -var or variables file is an error even where no source depends on it.
   variables(config.module);

@@ -17,6 +17,7 @@ import type { Environment } from "@terrane/core";
 import type { FunctionHost } from "@terrane/lang";
 import type { Plan, PlanFile } from "@terrane/plans";
 import { builtInProvisioners } from "@terrane/plugin-host";
+import { homeFolder } from "@terrane/registry";
 import type { Cipher, Encryption } from "../encryption/cipher.ts";
 import { loadEncryption } from "../encryption/load.ts";
 import { openState, type SessionOptions, type StateSession } from "../session/session.ts";
@@ -68,7 +69,7 @@ export class Project {
     this.saved = options.saved;
     this.#options = options;
     this.#files = recordingFiles(this.saved ? snapshotFiles(this.saved.files) : diskFiles(runtime.dir), this.sources);
-    this.#host = nodeHost(runtime.dir, runtime.env.HOME ?? runtime.env.USERPROFILE);
+    this.#host = nodeHost(runtime.dir, homeFolder(runtime.env));
   }
 
   get workspace(): string {

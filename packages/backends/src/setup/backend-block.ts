@@ -40,6 +40,7 @@ import {
   type Type,
   type Value,
 } from "@terrane/lang";
+import { homeFolder } from "@terrane/registry";
 import { describeFailure } from "../storage/attempt.ts";
 import { checked } from "../storage/checked.ts";
 import { backendDefinition, stateStoreType } from "../storage/registry.ts";
@@ -73,7 +74,7 @@ export async function readBackendBlock(
   const { schema } = await backendDefinition(type, working, range);
   const config = checked((diagnostics) => {
     // To Terraform, "${...}" in a JSON backend block is plain text.
-    const host = nodeHost(working.dir, working.env.HOME ?? working.env.USERPROFILE);
+    const host = nodeHost(working.dir, homeFolder(working.env));
     const scope = range.file.name.endsWith(".tf.json") ? undefined : backendScope(root, () => variables?.(), host);
     const own = decodePartly(store?.rest ?? body, schema, diagnostics, scope);
     if (!hasErrors(diagnostics)) checkStorable(own, block, schema, diagnostics);

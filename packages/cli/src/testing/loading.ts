@@ -15,6 +15,7 @@ import {
   type TestFile,
   type TestSuite,
 } from "@terrane/configs";
+import { homeFolder } from "@terrane/registry";
 import type { VariableArgument } from "../arguments/flags.ts";
 import type { Context } from "../command.ts";
 
@@ -35,7 +36,7 @@ export function testLoadOptions(
       }),
     );
   const locate = installedModules(files, relative(dir, dataDir));
-  return { files, locate, variables, host: nodeHost(dir, env.HOME ?? env.USERPROFILE) };
+  return { files, locate, variables, host: nodeHost(dir, homeFolder(env)) };
 }
 
 /** The tests of a configuration that is loaded already, for a command that looks at them without running them. */

@@ -62,7 +62,7 @@ export class ConstantScope implements Scope {
     if (referent.kind === "local") return this.#local(referent.name, diagnostics);
     if (referent.text === "path.module") return stringValue(this.#config.module.dir);
     if (referent.text === "path.root") return stringValue(rootOf(this.#config).module.dir);
-    return referent.text === "path.cwd" ? stringValue(posix.normalize(this.#baseDir)) : undefined;
+    return referent.text === "path.cwd" ? stringValue(posix.normalize(this.#baseDir.replaceAll("\\", "/"))) : undefined;
   }
 
   /** Evaluates the locals that one needs before it, with a stack of its own: a chain of them may be very long. */

@@ -1,6 +1,7 @@
 import { quote } from "@terrane/addrs";
 import { fromUtf8 } from "../formats/bytes.ts";
-import { absolutePath, joinPaths } from "../formats/file-path.ts";
+import { cleanPath } from "../formats/file-path.ts";
+import { changePath, fullPath } from "../formats/volumes.ts";
 import type { StringValue } from "../values/value.ts";
 import { DiscreetFunctionError, FunctionError } from "./definition.ts";
 import type { FunctionHost } from "./host.ts";
@@ -11,11 +12,11 @@ export function expandHome(host: FunctionHost, path: StringValue): string {
   if (!/^~(?:$|[/\\])/.test(path.value))
     throw new DiscreetFunctionError("only your own home folder, ~, can be named", path);
   if (!host.homeDir) throw new DiscreetFunctionError("the home folder is not known; set HOME", path);
-  return joinPaths(host.homeDir, path.value.slice(1));
+  return changePath(host.baseDir, `${host.homeDir}/${path.value.slice(1)}`, cleanPath);
 }
 
 export function locate(host: FunctionHost, path: StringValue): string {
-  return absolutePath(host.baseDir, expandHome(host, path));
+  return fullPath(host.baseDir, expandHome(host, path));
 }
 
 const reasons = new Map([

@@ -5,6 +5,8 @@ import { DiscreetFunctionError, FunctionError } from "./definition.ts";
 import { codeOf } from "./file-access.ts";
 import type { FunctionHost } from "./host.ts";
 
+export type Disk = Pick<FunctionHost, "listDirectory" | "fileKind">;
+
 /** Links that lead back to their own folder can make a tree all but endless. */
 const mostEntries = 500_000;
 
@@ -19,7 +21,7 @@ function unlessRefused<T>(ask: () => T): T | undefined {
 }
 
 /** The regular files that a pattern matches from a folder, as absolute paths. Throws `FormatError` for a bad pattern. */
-export function matchingFiles(host: FunctionHost, start: string, pattern: string): string[] {
+export function matchingFiles(host: Disk, start: string, pattern: string): string[] {
   let seen = 0;
   const namesIn = (folder: string): readonly string[] => {
     const names = unlessRefused(() => host.listDirectory(folder)) ?? [];

@@ -45,3 +45,24 @@ it("a file may not change between a plan and its apply", () => {
   writeFileSync(join(dir, "changing"), "after");
   expect(refusal('file("changing")', { host, results, phase: "apply" })).toContain("has changed");
 });
+
+it.each([
+  ['abspath("a\\\\..\\\\b")', "C:/work/b"],
+  ['[abspath("D:\\\\x"), abspath("/x"), abspath("../..")]', ["D:/x", "C:/x", "C:/"]],
+  ['abspath("\\\\\\\\server\\\\share\\\\..\\\\x")', "//server/share/x"],
+  ['[basename("C:\\\\a\\\\b.txt"), dirname("C:/a/b/c"), dirname("C:/a")]', ["b.txt", "C:\\a\\b", "C:\\"]],
+  ['pathexpand("~/.ssh")', "C:\\Users\\me\\.ssh"],
+  ['[file("tree\\\\a.txt"), file("C:/work/tree/a.txt")]', ["abc", "abc"]],
+  ['[fileset("tree\\\\sub", "**/*.txt"), fileset("C:\\\\work", "w*")]', [["deep/c.txt"], ["wide.txt"]]],
+])("on Windows, %s knows of volumes and backslashes", (text, expected) => {
+  const here = (path) => path.replace(/^C:\/work/, dir);
+  const windows = {
+    ...host,
+    baseDir: "C:\\work",
+    homeDir: "C:\\Users\\me",
+    readFile: (path) => host.readFile(here(path)),
+    fileKind: (path) => host.fileKind(here(path)),
+    listDirectory: (path) => host.listDirectory(here(path)),
+  };
+  expect(outcome(text, { host: windows })).toEqual(expected);
+});

@@ -1,6 +1,7 @@
 import { quote } from "@terrane/addrs";
 import { toBase64 } from "../formats/bytes.ts";
-import { absolutePath, baseName, folderName, joinPaths, relativePath } from "../formats/file-path.ts";
+import { baseName, folderName, joinPaths, relativePath } from "../formats/file-path.ts";
+import { changePath, fullPath, resolvePath, splitVolume } from "../formats/volumes.ts";
 import { boolValue, stringValue } from "../values/construct.ts";
 import { setValue } from "../values/set.ts";
 import { boolType, setOf, stringType } from "../values/type.ts";
@@ -10,7 +11,7 @@ import { defineFunction } from "./define.ts";
 import { type FunctionDefinition, FunctionError } from "./definition.ts";
 import { readingFiles } from "./effects.ts";
 import { access, expandHome, readBytes, readText } from "./file-access.ts";
-import { matchingFiles } from "./file-set.ts";
+import { type Disk, matchingFiles } from "./file-set.ts";
 import { digests } from "./hashes.ts";
 import type { FunctionHost } from "./host.ts";
 import { parsed } from "./parsing.ts";
@@ -44,11 +45,14 @@ function fileSet(host: FunctionHost): FunctionDefinition {
     params: { path: stringType, pattern: stringType },
     returns: setOf(stringType),
     call({ path, pattern }) {
-      const folder = absolutePath(host.baseDir, path.value);
-      const start = path.value.startsWith("/") ? "/" : host.baseDir;
-      const files = parsed(pattern, "a file pattern", (text) =>
-        matchingFiles(host, start, joinPaths(path.value, text)),
-      );
+      const { volume, path: folder } = resolvePath(host.baseDir, path.value);
+      const given = splitVolume(host.baseDir, path.value).path;
+      const start = given.startsWith("/") ? "/" : resolvePath(host.baseDir, ".").path;
+      const disk: Disk = {
+        listDirectory: (each) => host.listDirectory(volume + each),
+        fileKind: (each) => host.fileKind(volume + each),
+      };
+      const files = parsed(pattern, "a file pattern", (text) => matchingFiles(disk, start, joinPaths(given, text)));
       return setValue(
         stringType,
         files.map((file) => stringValue(relativePath(folder, file))),
@@ -71,9 +75,9 @@ export function fileFunctions(options: FunctionOptions): Record<string, Function
   }
   return {
     ...Object.fromEntries(readers.map(([name, definition]) => [name, readingFiles(definition, name, options)])),
-    abspath: ofPath("A path made absolute, from the working folder.", ({ value }) => absolutePath(host.baseDir, value)),
-    basename: ofPath("The last name in a path.", ({ value }) => baseName(value)),
-    dirname: ofPath("A path without its last name.", ({ value }) => folderName(value)),
+    abspath: ofPath("A path made absolute, from the working folder.", ({ value }) => fullPath(host.baseDir, value)),
+    basename: ofPath("The last name in a path.", ({ value }) => baseName(splitVolume(host.baseDir, value).path)),
+    dirname: ofPath("A path without its last name.", ({ value }) => changePath(host.baseDir, value, folderName)),
     pathexpand: ofPath("A path with its leading ~ replaced by the home folder.", (path) => expandHome(host, path)),
   };
 }

@@ -1,13 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Environment } from "../environment.ts";
+import { type Environment, homeFolder } from "../environment.ts";
 import { describeStatus, displayUrl, type HttpClient, type Request } from "../http/client.ts";
 import { failure, ifPossible } from "../system-errors.ts";
 import { absoluteSource, pointedSource } from "./registry.ts";
 
 /** A request that signs in as the URL's own user, or else as `.netrc` says. */
 export function webRequest(url: URL, env: Environment): Request {
-  const path = env.NETRC || (env.HOME && join(env.HOME, ".netrc"));
+  const home = homeFolder(env);
+  const path = env.NETRC || (home && join(home, process.platform === "win32" ? "_netrc" : ".netrc"));
   const netrc = url.username === "" && path ? ifPossible(() => readFileSync(path, "utf8")) : undefined;
   const login = netrc && netrcLogin(netrc, url);
   return { url, authorization: login ? `Basic ${Buffer.from(login).toString("base64")}` : undefined };

@@ -69,7 +69,9 @@ async function accountPath(settings: Settings, env: Env, account: string): Promi
 }
 
 function signedInSubscription(env: Env): Promise<string | undefined> {
-  return promisify(execFile)("az", ["account", "show", "--query", "id", "--output", "tsv"], { env }).then(
+  // On Windows `az` is a batch file, which only a shell can run.
+  const [program, ...args] = process.platform === "win32" ? (["cmd", "/C", "az"] as const) : (["az"] as const);
+  return promisify(execFile)(program, [...args, "account", "show", "--query", "id", "--output", "tsv"], { env }).then(
     ({ stdout }) => stdout.trim() || undefined,
     () => undefined,
   );

@@ -15,6 +15,7 @@ import {
   writeSync,
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { DiagnosticError, error } from "@terrane/addrs";
 import { hasCode } from "../attempt.ts";
 
 export type TryLock = (fd: number, options?: { shared?: boolean }) => boolean;
@@ -23,7 +24,19 @@ export type TryLock = (fd: number, options?: { shared?: boolean }) => boolean;
 export async function loadTryLock(): Promise<TryLock> {
   // If the last thing that Node examined was a pipe, its loader follows no symbolic link, and misses pnpm's packages.
   statSync(process.execPath);
-  return (await import("fs-native-extensions")).tryLock;
+  const { tryLock } = await import("fs-native-extensions").catch((cause: unknown) => {
+    const detail = `Terrane locks local state and its journal with a native module, which does not load on ${process.platform}-${process.arch}. It is built for Linux, macOS and Windows, on x64 and arm64.`;
+    throw new DiagnosticError(error("Cannot lock files on this platform", detail), { cause });
+  });
+  return (fd, options) => {
+    try {
+      return tryLock(fd, options);
+    } catch (thrown) {
+      // This is how Windows says that another holds it.
+      if (hasCode(thrown, "EBUSY")) return false;
+      throw thrown;
+    }
+  };
 }
 
 export function unlessMissing<T>(call: () => T): T | undefined {

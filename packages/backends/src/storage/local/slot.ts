@@ -4,6 +4,7 @@ import { type Diagnostic, warning } from "@terrane/addrs";
 import { type LockHolder, type LockInfo, parseLockHolder } from "../lock-info.ts";
 import { type LocalFile, type Slot, StorageError } from "../storage.ts";
 import { beside, followLinks, isSpecial, loadTryLock, replaceFile, unlessMissing } from "./files.ts";
+import { GuardedFile } from "./guarded-file.ts";
 import { LockedFile } from "./locked-file.ts";
 
 export interface LocalPaths {
@@ -21,7 +22,7 @@ export class LocalSlot implements Slot, LocalFile {
   readonly file: LocalFile = this;
   readonly #paths: LocalPaths;
   readonly #infoPath: string;
-  #locked: LockedFile | undefined;
+  #locked: LockedFile | GuardedFile | undefined;
   #written = false;
   #backedUp = false;
   #backupCopy: Uint8Array | undefined;
@@ -74,7 +75,8 @@ export class LocalSlot implements Slot, LocalFile {
   async lock(info: LockInfo): Promise<LockHolder | undefined> {
     const { target } = this.#paths;
     mkdirSync(dirname(target), { recursive: true });
-    this.#locked = LockedFile.take(followLinks(target), await loadTryLock());
+    const kind = process.platform === "win32" ? GuardedFile : LockedFile;
+    this.#locked = kind.take(followLinks(target), await loadTryLock());
     if (!this.#locked) return parseLockHolder(unlessMissing(() => readFileSync(this.#infoPath)));
     try {
       writeFileSync(this.#infoPath, JSON.stringify({ ...info, Path: target }), { mode: 0o600 });
