@@ -9,6 +9,7 @@ import { assetPrelude, assetsOf } from "./build/assets.mjs";
 import { directImports } from "./build/direct-imports.mjs";
 import { bundleEntry, libraryEntries } from "./build/library.mjs";
 import { thirdPartyLicenses } from "./build/licenses.mjs";
+import { planPage } from "./build/plan-page.mjs";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const dist = join(here, "dist");
@@ -74,6 +75,11 @@ async function buildChunk(specifier, path) {
 
 const chunks = new Map();
 
+function addChunk(name, contents) {
+  publish(name, contents);
+  chunks.set(name, name);
+}
+
 const librariesAsChunks = {
   name: "libraries-as-chunks",
   setup(main) {
@@ -101,7 +107,7 @@ const result = await build({
   ...shared,
   stdin: { contents: bundleEntry, resolveDir: here },
   conditions: ["terrane-source"],
-  plugins: [directImports, librariesAsChunks],
+  plugins: [directImports, planPage(addChunk), librariesAsChunks],
 }).catch((failure) => {
   if (!failure.errors) throw failure;
   // esbuild has printed the errors, and the previous build is untouched.

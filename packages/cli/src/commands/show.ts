@@ -1,4 +1,4 @@
-import { hasErrors } from "@terrane/addrs";
+import { DiagnosticError, error, hasErrors } from "@terrane/addrs";
 import {
   decodeSavedRun,
   isSealedPlan,
@@ -54,14 +54,56 @@ async function showState(
   return 0;
 }
 
+const formats = ["json", "html", "markdown"] as const;
+
+function needsPlan(format: string, problem: string): DiagnosticError {
+  const detail = `-${format} shows a saved plan, and ${problem}. Run "terrane plan -out=FILE", then "terrane show -${format} FILE".`;
+  return new DiagnosticError(error("No plan to show", detail));
+}
+
+/** -html and -markdown, whose code no other use of the command loads. */
+async function showForReview(
+  format: "html" | "markdown",
+  path: string | undefined,
+  project: Project,
+  context: Context,
+): Promise<number> {
+  if (!path) throw needsPlan(format, "no file was named");
+  const bytes = readNamedFile(context.dir, path);
+  const run = decodeSavedRun(bytes, path);
+  if (!run && !looksLikePlanFile(bytes) && !isSealedPlan(bytes)) throw needsPlan(format, `${path} is not one`);
+  const { presentRemotePlan, presentSavedPlan } = await import("../views/review/present.ts");
+  if (run) {
+    const plan = await readSavedRun(project, run, false);
+    if (typeof plan === "string") throw new Error("a remote plan came as text, which was not asked for");
+    context.stdout.write(await presentRemotePlan(format, plan));
+  } else {
+    const saved = await readPlanFile(project, path, bytes);
+    context.stdout.write(await presentSavedPlan(format, saved, await new Project(context, { saved }).config()));
+  }
+  return 0;
+}
+
 export const command = defineCommand({
   description:
     "Shows a saved plan or a state file, or with no FILE the workspace's current state.\n\n" +
-    "The JSON form includes sensitive values.",
+    "The JSON form includes sensitive values. -html and -markdown leave them out, and need a saved plan.",
   operands: ["[FILE]"],
-  flags: { json: { type: "boolean", help: "Print one JSON document." }, ...unlisted(variableFlags) },
-  async run({ flags: { json }, operands: [path], given }, context) {
+  flags: {
+    json: { type: "boolean", help: "Print one JSON document." },
+    html: { type: "boolean", help: "Print a plan as one self-contained web page, with search and a dependency graph." },
+    markdown: { type: "boolean", help: "Print a plan as a folded summary that fits a pull request comment." },
+    ...unlisted(variableFlags),
+  },
+  async run({ flags, operands: [path], given }, context) {
+    const [format, other] = formats.filter((each) => flags[each]);
+    if (other) {
+      const detail = `-${format} and -${other} cannot be used together. Choose one of -json, -html and -markdown.`;
+      return context.report([error("Incompatible flags", detail)]);
+    }
     const project = new Project(context, { variables: variableArguments(given) });
+    if (format === "html" || format === "markdown") return showForReview(format, path, project, context);
+    const { json } = flags;
     if (!path) {
       const { file } = await project.openState({ lock: false, readOnly: true });
       return showState(file, project, json, context);

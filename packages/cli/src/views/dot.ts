@@ -39,7 +39,7 @@ export function resourcesAsDot({ resources, edges }: ResourceGraph): string {
 }
 
 /** Only resources, providers and the root module's variables are given a shape; the rest appear through their edges. */
-function shapeOf(vertex: string): string | undefined {
+export function shapeOf(vertex: string): string | undefined {
   if (vertex.startsWith("var.")) return "note";
   if (vertex.endsWith(" (close)")) return undefined;
   const local = vertex.replace(/^(module\.[\w-]+(\[("(\\.|[^"\\])*"|\d+)\])?(\.|(?= |$)))+/u, "");

@@ -4,19 +4,23 @@ import { compareBlock } from "./compare-block.ts";
 import { quoted, type Theme, topPlace, withoutGutter } from "./layout.ts";
 import { print } from "./print.ts";
 import { standing } from "./sides.ts";
+import type { Diff } from "./tree.ts";
 
-function printAction(action: JsonActionInvocation, schemas: Schemas, theme: Theme): string {
+type Revise = (diff: Diff) => Diff;
+
+function printAction(action: JsonActionInvocation, schemas: Schemas, theme: Theme, revise?: Revise): string {
   const header = `    action ${quoted(action.type)} ${quoted(action.name)} {\n`;
   const schema = schemas.get(action.provider_name)?.actions.get(action.type);
   if (!schema || !(action.config_values instanceof Map) || action.config_values.size === 0) return `${header}    }\n`;
   const sides = { ...standing(action.config_values, action.config_sensitive), unknown: action.config_unknown };
   const place = topPlace(withoutGutter(theme), true, "        ");
-  return `${header}        config ${print(compareBlock({ ...sides, before: undefined }, schema.block), place)}\n    }\n`;
+  const diff = compareBlock({ ...sides, before: undefined }, schema.block);
+  return `${header}        config ${print(revise?.(diff) ?? diff, place)}\n    }\n`;
 }
 
 /** An action that `-invoke` asked for. */
-export function printInvoked(action: JsonActionInvocation, schemas: Schemas, theme: Theme): string {
-  return `  ${theme.style.bold(`# ${action.address}`)} will be invoked\n${printAction(action, schemas, theme)}`;
+export function printInvoked(action: JsonActionInvocation, schemas: Schemas, theme: Theme, revise?: Revise): string {
+  return `  ${theme.style.bold(`# ${action.address}`)} will be invoked\n${printAction(action, schemas, theme, revise)}`;
 }
 
 /** The actions that one change triggers, to follow its diff. */

@@ -1,0 +1,173 @@
+import type { Schemas } from "@terrane/configs";
+import {
+  actionOf,
+  type ChangeAction,
+  type JsonActionInvocation,
+  type JsonPlanChanges,
+  type JsonResourceChange,
+  type PlanMode,
+} from "@terrane/plans";
+import { printInvoked } from "../diff/actions.ts";
+import { compareJson } from "../diff/compare-json.ts";
+import { createTheme, topPlace } from "../diff/layout.ts";
+import { printOutputs } from "../diff/print.ts";
+import { compareResource, printResource } from "../diff/resource.ts";
+import { sidesOf } from "../diff/sides.ts";
+import type { Tally } from "../tally.ts";
+import { type Kind, kinds } from "./kinds.ts";
+import { changedNotes, changeNotes, type Note, reasonNotes } from "./notes.ts";
+import type { Secrets } from "./secrets.ts";
+
+/** One thing for a reviewer to look at. */
+export interface Entry {
+  readonly kind: Kind;
+  /** An object may be imported or moved as well as changed. */
+  readonly also: readonly Kind[];
+  readonly address: string;
+  readonly notes: readonly Note[];
+  /** As a terminal would show it, colours included. It may be empty. */
+  readonly diff: string;
+}
+
+/** A plan as a page or a comment presents it. Nothing sensitive is left in it. */
+export interface Review {
+  readonly mode: PlanMode;
+  readonly tally: Tally;
+  /** In the order of their kinds. */
+  readonly entries: readonly Entry[];
+  /** Why the plan may not be what it seems. */
+  readonly caveats: readonly Note[];
+}
+
+export interface Subject {
+  readonly changes: JsonPlanChanges;
+  readonly mode: PlanMode;
+  readonly schemas: Schemas;
+  readonly secrets: Secrets;
+  readonly failedChecks: readonly { readonly address: string; readonly messages: readonly string[] }[];
+  /** What `-target` and `-exclude` named. */
+  readonly narrowing: readonly Note[];
+}
+
+const theme = createTheme(true);
+
+const kindOfAction: Readonly<Record<ChangeAction, Kind | undefined>> = {
+  "no-op": undefined,
+  create: "create",
+  read: "read",
+  update: "update",
+  delete: "destroy",
+  "delete-then-create": "replace",
+  "create-then-delete": "replace",
+  forget: "forget",
+};
+
+function withoutSecretImportId(resource: JsonResourceChange, secrets: Secrets): JsonResourceChange {
+  const id = resource.change.importing?.id;
+  return id && secrets.isIn(id) ? { ...resource, change: { ...resource.change, importing: {} } } : resource;
+}
+
+function changeEntry(given: JsonResourceChange, { schemas, secrets }: Subject): Entry[] {
+  const resource = withoutSecretImportId(given, secrets);
+  const [kind, ...also] = [
+    kindOfAction[actionOf(resource.change)],
+    resource.change.importing && ("import" as const),
+    resource.previous_address === undefined ? undefined : ("move" as const),
+  ].filter((each) => each !== undefined);
+  if (!kind) return [];
+  const tree = secrets.hideIn(compareResource(resource, schemas));
+  const diff = printResource(resource, tree, "planned", theme);
+  return [{ kind, also, address: resource.address, notes: changeNotes(resource, tree), diff }];
+}
+
+function driftEntry(resource: JsonResourceChange, { schemas, secrets }: Subject): Entry[] {
+  const tree = secrets.hideIn(compareResource(resource, schemas));
+  const { address, previous_address: previous } = resource;
+  if (tree.edit === "no-op" && previous === undefined) return [];
+  const diff = printResource(resource, tree, "drift", theme);
+  if (tree.edit === "no-op") return [{ kind: "move", also: [], address, notes: changeNotes(resource, tree), diff }];
+  const isGone = actionOf(resource.change) === "delete";
+  const notes = isGone ? [{ text: "deleted outside Terrane" }] : changedNotes("changed outside Terrane:", tree);
+  return [{ kind: "drift", also: [], address, notes, diff }];
+}
+
+function invocationEntry(action: JsonActionInvocation, { schemas, secrets }: Subject): Entry {
+  const trigger = action.lifecycle_action_trigger;
+  const when = trigger?.action_trigger_event.replace(/\B[A-Z]/, " $&").toLowerCase();
+  const notes = trigger ? [{ text: `${when} of`, names: [trigger.triggering_resource_address] }] : [];
+  const diff = printInvoked(action, schemas, theme, (tree) => secrets.hideIn(tree));
+  return { kind: "invoke", also: [], address: action.address, notes, diff };
+}
+
+const outputVerbs = { create: "added", update: "changed", delete: "removed" };
+
+function outputEntries({ changes, secrets }: Subject): Entry[] {
+  return [...(changes.output_changes ?? [])].flatMap(([name, change]): Entry[] => {
+    const tree = secrets.hideIn(compareJson(sidesOf(change)));
+    if (tree.edit === "no-op") return [];
+    const diff = printOutputs([[name, tree]], topPlace(theme));
+    return [{ kind: "output", also: [], address: `output.${name}`, notes: [{ text: outputVerbs[tree.edit] }], diff }];
+  });
+}
+
+function checkEntries({ failedChecks, secrets }: Subject): Entry[] {
+  return failedChecks.map(({ address, messages }) => {
+    const names = messages.map((message) => (secrets.isIn(message) ? "(sensitive value)" : message));
+    return { kind: "check", also: [], address, notes: [{ text: "failed", names }], diff: "" };
+  });
+}
+
+function tallyOf(entries: readonly Entry[]): Tally {
+  const count = (wanted: Kind): number =>
+    entries.filter(({ kind, also }) => kind === wanted || also.includes(wanted)).length;
+  return {
+    add: count("create") + count("replace"),
+    change: count("update"),
+    remove: count("destroy") + count("replace"),
+    import: count("import"),
+    action_invocation: count("invoke"),
+  };
+}
+
+function caveatsOf({ changes, mode, narrowing }: Subject): Note[] {
+  const applicable = [
+    changes.errored && "Planning failed part of the way. This plan is incomplete, and cannot be applied.",
+    changes.deferred_changes?.length &&
+      "This plan is partial: some changes are deferred. After applying it, plan again.",
+    mode === "refresh-only" && "This plan is refresh-only: it updates the state, and changes no real object.",
+  ];
+  return [...applicable.flatMap((text) => (text ? [{ text }] : [])), ...narrowing];
+}
+
+export function review(subject: Subject): Review {
+  const { changes, mode } = subject;
+  const entries = [
+    ...(changes.resource_changes ?? []).flatMap((change) => changeEntry(change, subject)),
+    ...(changes.action_invocations ?? []).map((action) => invocationEntry(action, subject)),
+    ...(changes.deferred_changes ?? []).map(
+      ({ reason, resource_change: { address } }): Entry => ({
+        kind: "deferred",
+        also: [],
+        address,
+        notes: reasonNotes(reason),
+        diff: "",
+      }),
+    ),
+    ...outputEntries(subject),
+    ...(changes.resource_drift ?? []).flatMap((change) => driftEntry(change, subject)),
+    ...checkEntries(subject),
+  ].sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind));
+  return { mode, tally: tallyOf(entries), entries, caveats: caveatsOf(subject) };
+}
+
+/** The entries of each kind that has any, in order. */
+export function sectionsOf(entries: readonly Entry[]): (readonly [Kind, readonly Entry[]])[] {
+  return kinds
+    .map((kind) => [kind, entries.filter((entry) => entry.kind === kind)] as const)
+    .filter(([, members]) => members.length > 0);
+}
+
+/** Whether applying the plan would leave objects and outputs as they are. */
+export function changesNothing({ entries }: Review): boolean {
+  return entries.every(({ kind }) => kind === "drift" || kind === "check");
+}
