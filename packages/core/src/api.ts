@@ -17,7 +17,8 @@ export interface Environment {
   readonly substitutes?: Substitutes | undefined;
   /**
    * A provider that the caller has configured, and will stop and close, for one of the root module's provider
-   * configurations. "unknown" defers whatever uses it; undefined leaves it to the module's own provider block.
+   * configurations. "unknown" defers whatever uses it; undefined leaves it to the module's own provider block. A root
+   * with `configuration_aliases` has to be loaded with `givenProviders`.
    */
   readonly lend?: ((address: ProviderConfig) => Promise<Provider | "unknown"> | undefined) | undefined;
   /** `terraform.workspace` */

@@ -30,6 +30,7 @@ export type {
   ProviderObject,
   Providers,
   Reply,
+  StartOptions,
 } from "./ports/provider.ts";
 export type { Provisioner, Provisioners, ProvisionRequest } from "./ports/provisioner.ts";
 export type { Substitutes } from "./ports/substitutes.ts";

@@ -56,6 +56,8 @@ export interface RunOptions extends Omit<EvaluatorOptions, "root" | "schemas" | 
   readonly inputs: InputValues | undefined;
   /** Whether `count` and `for_each` may be unknown. */
   readonly unknowns: "allow" | "refuse";
+  /** Whether a provider may put a change off, and is left unconfigured if its configuration is not known. */
+  readonly mayDefer?: boolean | undefined;
   /** How a failed precondition or postcondition counts. */
   readonly conditions: Diagnostic["severity"];
   /** What the plan that is being applied knew of the modules' outputs. */
@@ -63,11 +65,17 @@ export interface RunOptions extends Omit<EvaluatorOptions, "root" | "schemas" | 
 }
 
 /** What a vertex may use during one walk. */
-export interface Run extends Session, Pick<RunOptions, "inputs" | "unknowns" | "conditions" | "knownOutputs"> {
+export interface Run
+  extends Session,
+    Pick<RunOptions, "inputs" | "unknowns" | "mayDefer" | "conditions" | "knownOutputs"> {
   readonly phase: Phase;
   readonly evaluator: Evaluator;
   readonly checks: CheckResults;
   readonly leases: Leases;
+  /** The provider configurations that have to wait for a later plan, each with what it waits for. */
+  readonly unconfigured: Map<string, string | undefined>;
+  /** For each one that was configured despite unknown settings, what to add to the errors that it reports. */
+  readonly caveats: Map<string, string>;
   readonly lastValidations: Map<
     ResourceBlock,
     { readonly provider: Provider; readonly config: Value; readonly reply: Promise<Reply> }
@@ -83,6 +91,9 @@ export function beginRun(session: Session, options: RunOptions): Run {
     ...session,
     inputs,
     unknowns,
+    mayDefer: options.mayDefer,
+    unconfigured: new Map(),
+    caveats: new Map(),
     conditions,
     knownOutputs: options.knownOutputs,
     phase,

@@ -29,7 +29,7 @@ export function workspace(settings = {}) {
       new Map(Object.entries(texts).map(([name, text]) => [name, new TextEncoder().encode(text)])),
     );
     const diagnostics = [];
-    const config = await loadConfig({ files }, diagnostics);
+    const config = await loadConfig({ files, givenProviders: "lend" in environment }, diagnostics);
     if (hasErrors(diagnostics)) throw new DiagnosticError(diagnostics);
     return config;
   }

@@ -57,3 +57,11 @@ export interface Plan {
 export function isPartial({ targets, excludes }: Pick<Plan, "targets" | "excludes">): boolean {
   return targets.length + excludes.length > 0;
 }
+
+/** Whether something has been left for a later plan. */
+export function hasDeferrals({
+  deferredChanges,
+  deferredOutputs = [],
+}: Pick<Plan, "deferredChanges" | "deferredOutputs">): boolean {
+  return deferredChanges.length + deferredOutputs.length > 0;
+}

@@ -1,6 +1,6 @@
 import { builtInProvider, DiagnosticError, error, isBuiltInProvider, type ProviderSource } from "@terrane/addrs";
 import type { ProviderSchema } from "@terrane/configs";
-import type { Provider, Providers } from "@terrane/core";
+import type { Provider, Providers, StartOptions } from "@terrane/core";
 import { createBuiltInProvider } from "./built-in/provider.ts";
 import type { RemoteStateReader } from "./built-in/remote-state.ts";
 import { builtInSchema } from "./built-in/schema.ts";
@@ -34,8 +34,8 @@ export class PluginHost implements Providers {
     return this.#builtInSchema;
   }
 
-  async start(source: ProviderSource): Promise<Provider> {
-    return isBuiltIn(source) ? createBuiltInProvider(this.#readRemoteState) : this.#pool.start(source);
+  async start(source: ProviderSource, options?: StartOptions): Promise<Provider> {
+    return isBuiltIn(source) ? createBuiltInProvider(this.#readRemoteState) : this.#pool.start(source, options);
   }
 
   /** A process of its own, for one of the provider's state stores. */

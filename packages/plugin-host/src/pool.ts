@@ -1,6 +1,6 @@
 import { DiagnosticError, error, type ProviderSource } from "@terrane/addrs";
 import type { ProviderSchema } from "@terrane/configs";
-import type { Provider } from "@terrane/core";
+import type { Provider, StartOptions } from "@terrane/core";
 import type { ProviderLocator } from "./located.ts";
 import { Launcher, type LaunchOptions } from "./process/launcher.ts";
 import type { Connection } from "./protocol/connection.ts";
@@ -13,7 +13,7 @@ export interface PoolOptions extends LaunchOptions {
   readonly locate: ProviderLocator;
   /** Where schemas are kept between runs. */
   readonly cacheDir?: string | undefined;
-  /** Tells providers that they may defer a change to a later plan. */
+  /** Tells providers that they may defer a change to a later plan, unless `start` is told otherwise. */
   readonly allowDeferral?: boolean | undefined;
 }
 
@@ -43,9 +43,9 @@ export class ProviderPool {
     return (await this.#describe(source)).schema;
   }
 
-  async start(source: ProviderSource): Promise<Provider> {
+  async start(source: ProviderSource, { mayDefer }: StartOptions = {}): Promise<Provider> {
     const [session, { RemoteProvider }] = await Promise.all([this.#session(source), loadClient()]);
-    return new RemoteProvider(session, this.#options.allowDeferral ?? false);
+    return new RemoteProvider(session, mayDefer ?? this.#options.allowDeferral ?? false);
   }
 
   async startStateStore(source: ProviderSource): Promise<StateStoreProvider> {

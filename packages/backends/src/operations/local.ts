@@ -1,15 +1,17 @@
-import { type Diagnostic, DiagnosticError, error, warning } from "@terrane/addrs";
+import { type Diagnostic, DiagnosticError, error, hasErrors, warning } from "@terrane/addrs";
 import { apply, type Environment, importResource, plan as makePlan, type PlanOptions } from "@terrane/core";
 import { encodePlanFile, type Plan, type PlanFile } from "@terrane/plans";
+import type { State } from "@terrane/states";
 import { notHosted } from "../hcp/saved-run.ts";
-import { savedBackend } from "../setup/backend.ts";
-import type { Operation, OperationResult, OperationView, Task } from "./operation.ts";
+import { Rounds } from "./converge.ts";
+import type { Operation, OperationResult, OperationView, Planning, Task } from "./operation.ts";
 import { writeGeneratedConfig, writePlanFile } from "./output-files.ts";
 import { prepare, type Run, stopOnError } from "./prepare.ts";
 import type { Project } from "./project.ts";
 
 type TaskOf<Kind extends Task["kind"]> = Extract<Task, { kind: Kind }>;
 type Outcome = Omit<OperationResult, "diagnostics">;
+type Applied = { readonly plan: Plan; readonly state: State };
 
 function record(into: Diagnostic[], diagnostics: readonly Diagnostic[]): void {
   for (const diagnostic of diagnostics) into.push(diagnostic);
@@ -30,21 +32,10 @@ async function planOf(run: Run, options: PlanOptions, environment = run.environm
 }
 
 async function runPlan(run: Run, { planning, out, generateConfigOut }: TaskOf<"plan">): Promise<Outcome> {
-  const { project, session } = run;
+  const { project } = run;
   const plan = await planOf(run, { ...planning, generateConfig: generateConfigOut !== undefined });
   if (out !== undefined) {
-    const bytes = await encodePlanFile(
-      {
-        plan,
-        lineage: session.file?.lineage ?? "",
-        serial: session.file?.serial ?? 0,
-        workspace: project.workspace,
-        backend: savedBackend(await project.backend()),
-        files: project.sources,
-        lockFile: project.plugins.lockFileText(),
-      },
-      run.config,
-    );
+    const bytes = await encodePlanFile(await project.planFile(plan), run.config);
     writePlanFile(project.runtime.dir, out, await (await project.encryption()).plan.seal(bytes));
   }
   if (generateConfigOut !== undefined) {
@@ -57,7 +48,7 @@ async function runPlan(run: Run, { planning, out, generateConfigOut }: TaskOf<"p
   return { plan };
 }
 
-async function applyPlan(run: Run, plan: Plan): Promise<Outcome> {
+async function applyPlan(run: Run, plan: Plan): Promise<Applied> {
   const { config, session, environment, diagnostics } = run;
   const state = plan.priorState.clone();
   const variables = new Map([...run.variables].filter(([name]) => config.module.variables.get(name)?.ephemeral));
@@ -71,11 +62,15 @@ async function applyPlan(run: Run, plan: Plan): Promise<Outcome> {
   return { plan, state };
 }
 
-async function runApply(run: Run, { planning, autoApprove }: TaskOf<"apply">): Promise<Outcome> {
-  const { project, view, diagnostics } = run;
+async function shownPlan(run: Run, planning: Planning): Promise<Plan> {
   const plan = await planOf(run, planning);
-  view.planned(plan);
-  stopOnError(project);
+  run.view.planned(plan);
+  stopOnError(run.project);
+  return plan;
+}
+
+async function approveAndApply(run: Run, plan: Plan, autoApprove: boolean): Promise<Applied> {
+  const { project, view, diagnostics } = run;
   // The apply reaches a verdict of its own on each check block.
   const warnings = diagnostics.splice(0);
   if (plan.applyable) await project.plugins.prestart();
@@ -90,10 +85,34 @@ async function runApply(run: Run, { planning, autoApprove }: TaskOf<"apply">): P
   return applyPlan(run, plan);
 }
 
-function runSaved(run: Run, saved: PlanFile | undefined): Promise<Outcome> {
+async function runApply(run: Run, { planning, autoApprove }: TaskOf<"apply">): Promise<Outcome> {
+  return remindOfDeferred(run, await approveAndApply(run, await shownPlan(run, planning), autoApprove));
+}
+
+async function runRounds(first: Run, { planning, autoApprove }: TaskOf<"apply">): Promise<Outcome> {
+  const rounds = new Rounds(planning);
+  for (let run = first; ; ) {
+    const plan = await shownPlan(run, rounds.planning);
+    rounds.checkProgress(plan);
+    const applied = await approveAndApply(run, plan, autoApprove);
+    if (plan.deferredChanges.length === 0 || hasErrors(run.diagnostics)) return applied;
+    run.view.nextRound?.(rounds.advance(plan));
+    await run.project.plugins.prestart();
+    run = { ...run, stored: applied.state };
+  }
+}
+
+async function runSaved(run: Run, saved: PlanFile | undefined): Promise<Outcome> {
   if (!saved) throw new Error("The project was not opened from a plan file.");
   run.view.applyingSaved(saved.plan);
-  return applyPlan(run, saved.plan);
+  return remindOfDeferred(run, await applyPlan(run, saved.plan));
+}
+
+function remindOfDeferred({ diagnostics }: Run, applied: Applied): Applied {
+  const detail =
+    'The plan deferred some changes, so the configuration asks for more. Plan and apply again, or run "terrane apply -converge".';
+  if (applied.plan.deferredChanges.length > 0) diagnostics.push(warning("Some changes are still to be made", detail));
+  return applied;
 }
 
 async function runRefresh(run: Run, { planning }: TaskOf<"refresh">): Promise<Outcome> {
@@ -142,7 +161,7 @@ function perform(run: Run, task: Exclude<Task, { kind: "applyRun" }>): Promise<O
     case "plan":
       return runPlan(run, task);
     case "apply":
-      return runApply(run, task);
+      return task.converge ? runRounds(run, task) : runApply(run, task);
     case "applySaved":
       return runSaved(run, run.project.saved);
     case "refresh":

@@ -25,6 +25,8 @@ export interface Config {
   readonly versionConstraint?: string | undefined;
   /** Set on a root that a test runs, whose state is never stored. */
   readonly underTest?: boolean | undefined;
+  /** Set on a root that is passed its `configuration_aliases`, as a called module is. */
+  readonly givenProviders?: boolean | undefined;
 }
 
 /** The declarations in one folder, with override files applied. Every `range` is a block's header. */

@@ -46,8 +46,17 @@ export function providerBlockFor(
 /** Whether a module may name a configuration in a call's `providers`. It may not name one that it only inherits. */
 export function canPassOn(config: Config, { localName, alias }: LocalProviderConfig): boolean {
   const source = providerForLocalName(config.module, localName);
-  if (providerBlockFor(config, source, alias) || passedAs(config, source, alias)) return true;
+  if (isOwn(config, source, alias) || passedAs(config, source, alias)) return true;
   return !config.parent && alias === undefined && config.module.requiredProviders.has(localName);
+}
+
+/** Whether a configuration belongs to this module: it has a block for it, or is a root that is given it. */
+function isOwn(config: Config, source: ProviderSource, alias: string | undefined): boolean {
+  if (providerBlockFor(config, source, alias)) return true;
+  const required = config.givenProviders ? [...config.module.requiredProviders.values()] : [];
+  return required.some(
+    (each) => each.source.text === source.text && each.configurationAliases.some((given) => given.alias === alias),
+  );
 }
 
 /** What the caller calls the configuration that it passes for this one. */
@@ -67,7 +76,7 @@ function resolve(config: Config, source: ProviderSource, alias: string | undefin
   const { parent, path } = config;
   const passed = passedAs(config, source, alias);
   if (parent && passed) return resolve(parent, source, passed.address.alias);
-  if (providerBlockFor(config, source, alias)) return providerConfig(path, source, alias);
+  if (isOwn(config, source, alias)) return providerConfig(path, source, alias);
   if (alias !== undefined) return undefined;
   return parent ? resolve(parent, source, undefined) : providerConfig(path, source);
 }

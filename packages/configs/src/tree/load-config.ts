@@ -23,6 +23,8 @@ export interface LoadOptions {
   readonly query?: boolean | undefined;
   /** Asked only if the root module has a const variable, or a module's source uses a variable. */
   readonly variables?: ((root: Module) => InputValues) | undefined;
+  /** Whether whoever runs the root module passes it its `configuration_aliases`. */
+  readonly givenProviders?: boolean | undefined;
   /** For functions in a module's source. */
   readonly host?: FunctionHost | undefined;
 }
@@ -65,11 +67,18 @@ class TreeLoader {
   }
 
   async load(): Promise<Config | undefined> {
-    const { files, dir = ".", query, variables } = this.#options;
+    const { files, dir = ".", query, variables, givenProviders } = this.#options;
     const before = this.#diagnostics.length;
     const module = this.#read(() => loadModule(files, dir, this.#diagnostics, { query }));
     if (!module) return undefined;
-    const root: OpenConfig = { path: rootModule, module, parent: undefined, call: undefined, children: new Map() };
+    const root: OpenConfig = {
+      path: rootModule,
+      module,
+      parent: undefined,
+      call: undefined,
+      children: new Map(),
+      givenProviders,
+    };
     const scope = this.#scope(root);
     if (constVariables(root).length > 0) {
       if (hasErrors(this.#diagnostics, before)) return root;

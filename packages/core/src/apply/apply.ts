@@ -1,6 +1,6 @@
 import { type Diagnostic, error, hasErrors, type ProviderConfig, warning, withProviderKey } from "@terrane/addrs";
 import type { Config } from "@terrane/configs";
-import { isPartial, type Plan, type ResourceChange, refusalToApply } from "@terrane/plans";
+import { hasDeferrals, isPartial, type Plan, type ResourceChange, refusalToApply } from "@terrane/plans";
 import type { ApplyOptions, Environment } from "../api.ts";
 import { applyGraph } from "../build/builders.ts";
 import type { Draft } from "../build/draft.ts";
@@ -53,7 +53,7 @@ export async function walkApply(
   const going =
     plan.mode === "destroy"
       ? []
-      : plan.resourceChanges.filter(
+      : [...plan.resourceChanges, ...plan.deferredChanges.map(({ change }) => change)].filter(
           ({ action, deposedKey }) => !deposedKey && (action === "delete" || action === "forget"),
         );
   const run = beginRun(session, {
@@ -61,7 +61,7 @@ export async function walkApply(
     state: plan.priorState,
     leaving: new Set(going.map(({ address }) => address.text)),
     inputs,
-    unknowns: plan.mode === "normal" ? "refuse" : "allow",
+    unknowns: plan.mode === "normal" && !hasDeferrals(plan) ? "refuse" : "allow",
     conditions: "error",
     knownOutputs: plan.knownOutputs,
     planTimestamp: plan.timestamp,

@@ -10,6 +10,7 @@ import {
 } from "./changes.ts";
 import { addConfigObjects, addTriggers } from "./config-objects.ts";
 import { rejectCycles } from "./cycles.ts";
+import { keepUndeferred } from "./deferred.ts";
 import { spreadCreateBeforeDestroy } from "./dependencies.ts";
 import { type Builder, type Draft, pipeline } from "./draft.ts";
 import { addImportTargets } from "./import-targets.ts";
@@ -87,6 +88,7 @@ export const applyGraph: Builder<ApplyInput & Checked> = pipeline<ApplyInput & C
   orderChanges,
   deleteAfterActions,
   readChecksLast,
+  keepUndeferred,
   keepPlanned,
   rejectingCycles,
 );

@@ -3,6 +3,7 @@ import { descendant } from "@terrane/configs";
 import { type ActionInvocation, isReplace, type Plan, type ResourceChange } from "@terrane/plans";
 import { entryFor, groupBy } from "../collections.ts";
 import { objectAt } from "../instance/objects.ts";
+import { stillNeeded } from "./deferred.ts";
 import { addToModule, type Draft } from "./draft.ts";
 import { dropIfCyclic, type Edge, orderSteps, type Step } from "./order.ts";
 import {
@@ -22,10 +23,12 @@ export interface ApplyInput {
 
 /** Adds a vertex for each half of each planned change. */
 export function addChanges(draft: Draft, { plan, newDeposedKey }: ApplyInput): void {
+  const needed = stillNeeded(plan);
   for (const change of plan.resourceChanges) {
     const { action, address } = change;
     const deposeAs = action === "create-then-delete" ? newDeposedKey(change) : undefined;
-    if (action === "delete" || action === "forget" || isReplace(action)) {
+    const staysDeposed = deposeAs !== undefined && needed.has(configResourceOf(address).text);
+    if (action === "delete" || action === "forget" || (isReplace(action) && !staysDeposed)) {
       const deposedKey = change.deposedKey ?? deposeAs;
       draft.graph.add({ kind: "destroy", name: destroyName(address, deposedKey), change, deposedKey });
     }

@@ -9,23 +9,13 @@ import {
   resourceInstance,
   rootInstance,
 } from "@terrane/addrs";
-import {
-  type Config,
-  checkReference,
-  impliedType,
-  type Module,
-  type ResourceBlock,
-  type Schemas,
-  sensitivePaths,
-} from "@terrane/configs";
+import { type Config, checkReference, type Module, type ResourceBlock, type Schemas } from "@terrane/configs";
 import {
   boolValue,
   builtInFunctions,
-  CodecError,
   dynamicUnknown,
   ephemeralMark,
   type FunctionTable,
-  markPaths,
   nullValue,
   sensitiveMark,
   stringValue,
@@ -33,12 +23,14 @@ import {
   withMarks,
   withOrigin,
 } from "@terrane/lang";
-import { type State, type StoredObject, storedValue } from "@terrane/states";
+import type { State, StoredObject } from "@terrane/states";
 import type { Environment } from "../api.ts";
 import { referenceOf } from "../build/mentions.ts";
 import { entryFor } from "../collections.ts";
+import { readableValue } from "../instance/objects.ts";
 import type { ProviderPool } from "../providers/pool.ts";
 import { asDeclared } from "./declared.ts";
+import { definitionsOf } from "./definitions.ts";
 import { markDeprecatedParts } from "./deprecations.ts";
 import { type Call, Frame } from "./frame.ts";
 import { ProviderFunctions } from "./provider-functions.ts";
@@ -122,6 +114,7 @@ export class Evaluator {
     return {
       config: frame.config,
       functions: this.#functionsOf(frame.config.module),
+      definitions: (reference) => definitionsOf(this, frame, reference),
       resolve: (traversal, diagnostics) => {
         const reference = referenceOf(traversal, diagnostics);
         if (!reference) return undefined;
@@ -169,15 +162,8 @@ export class Evaluator {
 
   #fromState(block: ResourceBlock, address: ResourceInstance, object: StoredObject): Value {
     const schema = this.#schemaOf(block);
-    if (!schema) return dynamicUnknown;
-    try {
-      const value = storedValue(object, impliedType(schema));
-      return this.exposed(block, address, markPaths(value, sensitivePaths(schema, value), sensitiveMark));
-    } catch (thrown) {
-      // The object is outside this operation, and has an older schema that only its provider could read.
-      if (thrown instanceof CodecError) return dynamicUnknown;
-      throw thrown;
-    }
+    const value = schema && readableValue(schema, object);
+    return value ? this.exposed(block, address, value) : dynamicUnknown;
   }
 
   #functionsOf(module: Module): FunctionTable {

@@ -100,6 +100,10 @@ export class Call {
     }
   }
 
+  get isUnexpanded(): boolean {
+    return this.#standIn !== undefined;
+  }
+
   outputsChanged(): void {
     this.#value = undefined;
   }

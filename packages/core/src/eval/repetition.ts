@@ -8,7 +8,9 @@ import {
   describeValues,
   dynamicUnknown,
   type Expression,
+  evaluate,
   formatNumber,
+  freeTraversals,
   isMapping,
   numberType,
   numberValue,
@@ -21,6 +23,7 @@ import {
 } from "@terrane/lang";
 import { evaluateAndUse } from "./deprecations.ts";
 import type { ModuleScope } from "./scope.ts";
+import { traceUnknown } from "./trace.ts";
 
 /** What `count.index`, `each.key` and `each.value` mean in one instance. */
 export interface Iteration {
@@ -76,17 +79,25 @@ export function expand(
   const value = evaluateAndUse(expression, scope, diagnostics);
   if (hasErrors(diagnostics, before)) return undefined;
   const result = readers[kind](value);
-  const refusal = result === undefined && unknowns === "refuse" ? whyUnknown(kind, value) : result;
+  const refusal =
+    result === undefined && unknowns === "refuse"
+      ? whyUnknown(kind, traceUnknown(value, freeTraversals(expression), scope))
+      : result;
   if (typeof refusal !== "string") return refusal;
   const values = describeValues(expression, scope);
   diagnostics.push({ ...error(`Invalid ${kind} argument`, `${kind} ${refusal}`, expression.range), values });
   return undefined;
 }
 
-function whyUnknown(kind: keyof typeof readers, value: Value): Refusal {
-  const source = originOf(value) ?? "something";
+function whyUnknown(kind: keyof typeof readers, trace: string): Refusal {
   const what = { count: "the number", for_each: "the keys", enabled: "the condition" }[kind];
-  return `decides which instances there are, so the plan has to know it, but it comes from ${source}, which is known only after apply. Work out ${what} from values in the configuration, or first apply that resource alone with -target.`;
+  return `decides which instances there are, so the plan has to know it, but it ${trace}\n\nWork out ${what} from values in the configuration. Or leave this block for later with -allow-deferral, or have "terrane apply -converge" plan and apply in as many rounds as it takes.`;
+}
+
+/** The attribute that keeps a block's instances from being known. */
+export function repetitionOrigin({ repetition, enabled }: Repeatable, scope: ModuleScope): string | undefined {
+  const expression = repetition?.expression ?? enabled;
+  return expression && originOf(evaluate(expression, scope, []));
 }
 
 const tooMany = `asks for more than ${maxInstances} instances, which is the limit for one block.`;

@@ -48,7 +48,7 @@ export function argumentsOf({
   block,
   schema,
   diagnostics,
-}: Declared): Promise<Value | undefined> {
+}: Pick<Declared, "run" | "frame" | "iteration" | "block" | "schema" | "diagnostics">): Promise<Value | undefined> {
   const { mode } = block.address;
   const request = { config: frame.config, block, schema: schema.block, stored: mode === "managed" || mode === "data" };
   return run.evaluator.settle(diagnostics, () =>

@@ -14,6 +14,7 @@ export async function readDataSource(subject: Declared, config: Value): Promise<
   // A check never stops an operation: a read that fails is one of its findings.
   const found: Diagnostic[] = [];
   const value = await read({ ...subject, diagnostics: found }, config);
+  if (subject.deferrals.length > 0) return undefined;
   const failures = found
     .filter(({ severity }) => severity === "error")
     .map(({ summary, detail }) => (detail ? `${summary}: ${detail}` : summary));
@@ -36,7 +37,8 @@ async function read(subject: Declared, config: Value): Promise<Value | undefined
   const reply = await provider.readDataSource({ type, meta, config });
   const problems = () => [...deferralProblems(reply), ...nullProblems(reply.value), ...unknownProblems(reply.value)];
   if (!accepted(subject, reply) || !blameless(subject, "Provider produced invalid object", problems())) {
-    run.hooks({ type: "applyErrored", address, action: "read", value: config });
+    const type = subject.deferrals.length > 0 ? "applyComplete" : "applyErrored";
+    run.hooks({ type, address, action: "read", value: markSensitive(schema.block, config) });
     return undefined;
   }
   const value = markSensitive(schema.block, reply.value, markedPaths(config, "sensitive"));
@@ -45,7 +47,7 @@ async function read(subject: Declared, config: Value): Promise<Value | undefined
 }
 
 /** What is known of a data source that has not been read. */
-export function unreadValue({ schema }: Declared, config: Value): Value {
+export function unreadValue({ schema }: Pick<Declared, "schema">, config: Value): Value {
   return markSensitive(schema.block, unreadObject(schema.block, unmarkDeep(config)), markedPaths(config, "sensitive"));
 }
 

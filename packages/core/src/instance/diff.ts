@@ -160,7 +160,7 @@ export async function planDeletion(
 
 /** A change with everything left at its most common value. */
 export function changeOf(
-  { address, providerAddress: provider }: Subject,
+  { address, providerAddress: provider }: Pick<Subject, "address" | "providerAddress">,
   given: Partial<ResourceChange> & Pick<ResourceChange, "action" | "before" | "after">,
 ): ResourceChange {
   return {

@@ -26,7 +26,8 @@ async function open(subject: Declared, config: Value): Promise<Value | undefined
   run.hooks({ type: "ephemeralStart", address, action: "open" });
   const reply = await provider.openEphemeral({ type, config });
   const succeeded = accepted(subject, reply);
-  run.hooks({ type: succeeded ? "ephemeralComplete" : "ephemeralErrored", address, action: "open" });
+  if (subject.deferrals.length > 0) run.hooks({ type: "ephemeralDeferred", address });
+  else run.hooks({ type: succeeded ? "ephemeralComplete" : "ephemeralErrored", address, action: "open" });
   if (!succeeded) return undefined;
   run.leases.hold(subject, { private: reply.private, renewAt: reply.renewAt });
   const problems = [

@@ -24,6 +24,7 @@ export async function importObject(declared: Subject, importing: Importing): Pro
     detail: hide(each.detail),
   }));
   if (!accept({ diagnostics: reported }, { schema: schema.block }, diagnostics)) return undefined;
+  if (!accepted(subject, { diagnostics: [], deferred: reply.deferred })) return undefined;
   if (!blameless(subject, "Provider deferred an import", deferralProblems(reply))) return undefined;
 
   const wanted = id?.kind === "string" && !secret ? `the id ${quote(id.value)}` : `that ${id ? "id" : "identity"}`;

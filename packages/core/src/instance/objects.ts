@@ -1,6 +1,7 @@
 import type { ResourceInstance } from "@terrane/addrs";
 import { type BlockSchema, impliedType, type ResourceSchema, sensitivePaths, writeOnlyPaths } from "@terrane/configs";
 import {
+  CodecError,
   formatPath,
   markedPaths,
   markPaths,
@@ -83,6 +84,16 @@ export function restore(schema: ResourceSchema, stored: StoredObject): ProviderO
     identity: storedIdentity(schema, stored),
     private: stored.private,
   };
+}
+
+/** An object that no provider has upgraded. Undefined if it has an older schema, which only its provider could read. */
+export function readableValue(block: BlockSchema, stored: StoredObject): Value | undefined {
+  try {
+    return markSensitive(block, storedValue(stored, impliedType(block)));
+  } catch (thrown) {
+    if (thrown instanceof CodecError) return undefined;
+    throw thrown;
+  }
 }
 
 /** A value from a provider, marked at these paths and wherever its schema says that it is sensitive. */

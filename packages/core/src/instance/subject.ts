@@ -16,6 +16,7 @@ import {
   type ResourceSchema,
 } from "@terrane/configs";
 import type { Value } from "@terrane/lang";
+import type { DeferralReason } from "@terrane/plans";
 import type { ResourceVertex } from "../build/vertex.ts";
 import type { DeclaredInstance } from "../eval/expansion.ts";
 import { Frame } from "../eval/frame.ts";
@@ -42,6 +43,8 @@ export interface Subject {
   readonly frame: Frame | undefined;
   readonly iteration: Iteration;
   readonly diagnostics: Diagnostic[];
+  /** Takes the reason if the provider puts the instance off. The step that heard it then ends, as after an error. */
+  readonly deferrals: DeferralReason[];
 }
 
 /** An instance that the configuration declares. */
@@ -88,6 +91,7 @@ export function subjectAt<P extends Place>(
     schema,
     meta,
     diagnostics,
+    deferrals: [],
     ...place,
   };
 }
@@ -134,10 +138,19 @@ export function leavingSubject(
   return subjectAt(run, address, provider, { block, frame, iteration: iterationOf(address.key) }, diagnostics);
 }
 
-/** Passes on what the provider reported about an instance. True if none of it is an error. */
-export function accepted({ address, block, schema, diagnostics }: Subject, reply: Reply): boolean {
-  return (
+/** Passes on what the provider reported about an instance. True if there was no error, and no deferral that is allowed. */
+export function accepted(
+  { run, address, providerAddress, block, schema, diagnostics, deferrals }: Subject,
+  reply: Reply & { readonly deferred?: DeferralReason | undefined },
+): boolean {
+  const sound =
     reply.diagnostics.length === 0 ||
-    accept(reply, { address: address.text, body: block?.body, schema: schema.block }, diagnostics)
-  );
+    accept(
+      reply,
+      { address: address.text, body: block?.body, schema: schema.block, caveat: run.caveats.get(providerAddress.text) },
+      diagnostics,
+    );
+  if (!sound || !reply.deferred || !run.mayDefer) return sound;
+  deferrals.push(reply.deferred);
+  return false;
 }

@@ -19,16 +19,24 @@ import type { Expansion, Task } from "../graph/walk.ts";
 import { actionCallAt } from "../instance/action.ts";
 import { chosenProvider } from "../providers/instances.ts";
 import { accept, acceptAt } from "../providers/replies.ts";
+import { providerObstacle } from "./forecast.ts";
 import type { Planning } from "./planning.ts";
+import { isUndecided } from "./unexpanded.ts";
 
 async function planInvocation(
-  { run, ledger }: Planning,
+  { run, ledger, obstacles }: Planning,
   vertex: ActionVertex,
   address: ActionInstance,
   trigger: InvocationTrigger,
   range: SourceRange | undefined,
   diagnostics: Diagnostic[],
 ): Promise<void> {
+  const cannotWait = (): void => {
+    const detail = `${address.text} cannot be planned yet, and what runs it is not deferred, so it would never run. Make that resource depend on what the action needs, or apply that first with -target.`;
+    diagnostics.push(error("Action cannot be deferred", detail, range ?? vertex.block.range));
+  };
+  const isBlocked = obstacles?.before(vertex) ?? providerObstacle(run, vertex.provider);
+  if (obstacles && (isBlocked || isUndecided(run.evaluator.root, address.module, address.action))) return cannotWait();
   const found: Diagnostic[] = [];
   const call = await actionCallAt(run, vertex, address, found);
   diagnostics.push(...found.map((each) => ({ ...each, subject: each.subject ?? range })));
@@ -38,7 +46,9 @@ async function planInvocation(
   if (!call || !chosen) return;
   const provider = run.pool.configured(chosen);
   if (!accept(await provider.validateAction(call.request), call.topic, diagnostics)) return;
-  if (!acceptAt(await provider.planAction(call.request), range ?? vertex.block.range, diagnostics)) return;
+  const reply = await provider.planAction(call.request);
+  if (!acceptAt(reply, range ?? vertex.block.range, diagnostics)) return;
+  if (reply.deferred) return cannotWait();
   const { config: marked } = call.request;
   const config = markPaths(
     withoutWriteOnly(call.topic.schema, unmarkDeep(marked)),

@@ -1,7 +1,14 @@
 import { compareResourceInstances, compareText, textWithin } from "@terrane/addrs";
 import { allConfigs, type Changed, contributingAttributes } from "@terrane/configs";
 import { isMapping, type Value, valuesIdentical } from "@terrane/lang";
-import { type ActionInvocation, isPartial, type Plan, type PlanMode, type ResourceChange } from "@terrane/plans";
+import {
+  type ActionInvocation,
+  hasDeferrals,
+  isPartial,
+  type Plan,
+  type PlanMode,
+  type ResourceChange,
+} from "@terrane/plans";
 import type { State } from "@terrane/states";
 import type { PlanOptions } from "../api.ts";
 import type { Run } from "../run.ts";
@@ -76,7 +83,7 @@ export function assemblePlan(
 ): Plan {
   const { targets = [], excludes = [], forceReplace = [], invoke = [] } = options;
   const mode: PlanMode = invoke.length > 0 ? "refresh-only" : (options.mode ?? "normal");
-  const { resourceChanges, outputChanges, drift, prior: priorState } = ledger;
+  const { resourceChanges, outputChanges, deferredChanges, deferredOutputs, drift, prior: priorState } = ledger;
   const actionInvocations = ledger.invocations.toSorted(compareInvocations);
   const changedOutputs = outputChanges.filter(({ action }) => action !== "no-op");
   const changed = [
@@ -101,7 +108,8 @@ export function assemblePlan(
     resourceChanges,
     outputChanges,
     knownOutputs: mode === "normal" ? knownOutputs(run) : undefined,
-    deferredChanges: [],
+    deferredChanges,
+    deferredOutputs,
     actionInvocations,
     drift,
     // Only drift and the JSON plan need it.
@@ -116,6 +124,6 @@ export function assemblePlan(
     schemas: session.schemas,
     errored,
     applyable: !errored && (mode === "refresh-only" ? refreshes || actionInvocations.length > 0 : acts),
-    complete: !errored && !isPartial({ targets, excludes }),
+    complete: !errored && !isPartial({ targets, excludes }) && !hasDeferrals({ deferredChanges, deferredOutputs }),
   };
 }

@@ -35,7 +35,7 @@ export async function planDataSource(planning: Planning, subject: Declared, fact
   if (!config) return;
   const waiting = reasonToWait(planning, subject, config, facts);
   const read = waiting ? undefined : await readDataSource(subject, config);
-  if (!read && !waiting && block.check === undefined) return;
+  if (!read && !waiting && (block.check === undefined || subject.deferrals.length > 0)) return;
 
   const reason = waiting ?? (block.check === undefined ? undefined : "read_because_check_nested");
   const value = read ?? unreadValue(subject, config);

@@ -25,10 +25,10 @@ import {
 } from "@terrane/lang";
 import type { Importing } from "@terrane/plans";
 import { evaluateAndUse } from "../eval/deprecations.ts";
-import type { Evaluator } from "../eval/evaluator.ts";
 import { keyFrom } from "../eval/keys.ts";
 import { type Iteration, onlyInstance } from "../eval/repetition.ts";
 import type { ModuleScope } from "../eval/scope.ts";
+import type { Run } from "../run.ts";
 
 export interface ImportRequest {
   readonly block: ImportBlock;
@@ -36,25 +36,33 @@ export interface ImportRequest {
   readonly importing: Importing;
 }
 
-function unusable(value: Value): string | undefined {
+function unusable(value: Value, mayBeUnknown: boolean): string | undefined {
   if (value.kind === "null") return "is null";
   if (value.deepMarks.ephemeral) return "is ephemeral, and a plan keeps it";
-  return value.whollyKnown
+  return value.whollyKnown || mayBeUnknown
     ? undefined
-    : `comes from ${originOf(value) ?? "something"} that is known only after apply, and an import happens during the plan`;
+    : `comes from ${originOf(value) ?? "something"} that is known only after apply, and an import happens during the plan. To leave it for a later one, use -allow-deferral or "terrane apply -converge"`;
 }
+
+/** Told of each unknown that keeps an import's targets from being known. Without it, that is an error. */
+type OnUnknown = ((value: Value) => void) | undefined;
 
 /** Unlike a resource's, an import's `for_each` makes no addresses of its own, so it takes any collection. */
 function iterationsOf(
   forEach: Expression | undefined,
   scope: ModuleScope,
+  onUnknown: OnUnknown,
   diagnostics: Diagnostic[],
 ): readonly Iteration[] {
   if (!forEach) return [onlyInstance];
   const before = diagnostics.length;
   const value = evaluateAndUse(forEach, scope, diagnostics);
   if (hasErrors(diagnostics, before)) return [];
-  const fault = value.marks.sensitive ? "is sensitive" : unusable(value);
+  const fault = value.marks.sensitive ? "is sensitive" : unusable(value, onUnknown !== undefined);
+  if (!fault && (value.kind === "unknown" || (value.kind === "set" && !value.whollyKnown))) {
+    onUnknown?.(value);
+    return [];
+  }
   const each = (eachKey: Value, element: Value): Iteration => ({
     key: undefined,
     eachKey,
@@ -68,20 +76,26 @@ function iterationsOf(
   return [];
 }
 
-function addressOf({ to, toKeys }: ImportBlock, scope: ModuleScope, diagnostics: Diagnostic[]): ResourceInstance {
-  const keys: InstanceKey[] = toKeys.map(
-    (key) => key && keyFrom(evaluate(key, scope, diagnostics), key.range, diagnostics),
-  );
+function addressOf(
+  { to, toKeys }: ImportBlock,
+  scope: ModuleScope,
+  onUnknown: OnUnknown,
+  diagnostics: Diagnostic[],
+): ResourceInstance | undefined {
+  const values = toKeys.map((key) => key && { value: evaluate(key, scope, diagnostics), range: key.range });
+  const unknown = values.find((key) => key?.value.kind === "unknown");
+  if (unknown && onUnknown) return void onUnknown(unknown.value);
+  const keys: InstanceKey[] = values.map((key) => key && keyFrom(key.value, key.range, diagnostics));
   const module = moduleInstance(to.module.calls.map((name, i) => ({ name, key: keys[i] })));
   return resourceInstance(module, to.resource, keys[to.module.calls.length]);
 }
 
-/** What an import block looks for. Where `unknowns` are allowed it is only being validated. */
+/** What an import block looks for. Where `unknowns` are allowed it is only being validated; "defer" keeps them. */
 export function importingOf(
   { id, identity }: ImportBlock,
   schema: ResourceSchema,
   scope: ModuleScope,
-  unknowns: "allow" | "refuse",
+  unknowns: "allow" | "defer" | "refuse",
   diagnostics: Diagnostic[],
 ): Importing | undefined {
   const expression = id ?? identity;
@@ -94,7 +108,7 @@ export function importingOf(
     return undefined;
   };
   if (unknowns === "allow" && !given.whollyKnown) return undefined;
-  const fault = unusable(given);
+  const fault = unusable(given, unknowns === "defer");
   if (fault) return refuse(fault);
   const value = id ? convert(given, stringType) : schema.identity && coerceValue(schema.identity.block, given);
   if (!value) return refuse("cannot be used, because this resource type has none. Import it by id");
@@ -103,21 +117,30 @@ export function importingOf(
   return id ? { id: value, identity: undefined } : { id: undefined, identity: value };
 }
 
-/** What the import blocks of one resource ask for, by the text of each instance. */
+export interface Imports {
+  /** By the text of each instance. */
+  readonly requests: ReadonlyMap<string, ImportRequest>;
+  /** Set if there may be more, for instances that are not known yet. */
+  readonly unknown?: Value | undefined;
+}
+
+/** What the import blocks of one resource ask for. */
 export function requestedImports(
-  evaluator: Evaluator,
+  { evaluator, mayDefer }: Run,
   blocks: readonly ImportBlock[],
   schema: ResourceSchema,
   diagnostics: Diagnostic[],
-): Map<string, ImportRequest> {
+): Imports {
   const requests = new Map<string, ImportRequest>();
+  const unknowns: Value[] = [];
+  const onUnknown: OnUnknown = mayDefer ? (value) => unknowns.push(value) : undefined;
   for (const block of blocks) {
-    for (const iteration of iterationsOf(block.forEach, evaluator.scope(evaluator.root), diagnostics)) {
+    for (const iteration of iterationsOf(block.forEach, evaluator.scope(evaluator.root), onUnknown, diagnostics)) {
       const scope = evaluator.scope(evaluator.root, iteration);
       const before = diagnostics.length;
-      const address = addressOf(block, scope, diagnostics);
-      const importing = importingOf(block, schema, scope, "refuse", diagnostics);
-      if (!importing || hasErrors(diagnostics, before)) continue;
+      const address = addressOf(block, scope, onUnknown, diagnostics);
+      const importing = importingOf(block, schema, scope, mayDefer ? "defer" : "refuse", diagnostics);
+      if (!address || !importing || hasErrors(diagnostics, before)) continue;
       if (requests.has(address.text)) {
         diagnostics.push(
           error(
@@ -130,5 +153,5 @@ export function requestedImports(
       requests.set(address.text, { block, address, importing });
     }
   }
-  return requests;
+  return { requests, unknown: unknowns[0] };
 }

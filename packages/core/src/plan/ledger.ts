@@ -6,7 +6,13 @@ import {
   resourceOf,
 } from "@terrane/addrs";
 import { nullValue, unmarkDeep, type Value } from "@terrane/lang";
-import { type ActionInvocation, isReplace, type OutputChange, type ResourceChange } from "@terrane/plans";
+import {
+  type ActionInvocation,
+  type DeferredChange,
+  isReplace,
+  type OutputChange,
+  type ResourceChange,
+} from "@terrane/plans";
 import type { State, StoredObject } from "@terrane/states";
 import { entryFor } from "../collections.ts";
 import { isEqual } from "../instance/diff.ts";
@@ -24,10 +30,12 @@ export interface Outcome {
   readonly change?: ResourceChange | undefined;
 }
 
-function inAddressOrder(changes: readonly ResourceChange[]): ResourceChange[] {
-  return changes.toSorted(
-    (a, b) => compareResourceInstances(a.address, b.address) || compareText(a.deposedKey ?? "", b.deposedKey ?? ""),
-  );
+function byAddress(a: ResourceChange, b: ResourceChange): number {
+  return compareResourceInstances(a.address, b.address) || compareText(a.deposedKey ?? "", b.deposedKey ?? "");
+}
+
+function byName(outputs: ReadonlyMap<string, OutputChange>): OutputChange[] {
+  return [...outputs.values()].sort((a, b) => compareText(a.name, b.name));
 }
 
 /** The one place where a plan's findings are written down, and where later vertices look them up. */
@@ -42,6 +50,9 @@ export class PlanLedger {
   readonly #drift: ResourceChange[] = [];
   readonly #outputs = new Map<string, OutputChange>();
   readonly #byInstance = new Map<string, ResourceChange>();
+  readonly #deferred: DeferredChange[] = [];
+  readonly #deferredBlocks = new Set<string>();
+  readonly #deferredOutputs = new Map<string, OutputChange>();
   /** For each resource with a change, whether any of them updates or replaces. */
   readonly #updates = new Map<string, boolean>();
   /** For each resource block, the module instances in which it has something to do. */
@@ -77,6 +88,19 @@ export class PlanLedger {
       entryFor(this.#pending, configResourceOf(address).text, () => new Set()).add(address.module.text);
   }
 
+  /** Leaves a change for a later plan, and takes it out of this one if it was in it. */
+  defer(deferred: DeferredChange): void {
+    const { change, unexpanded } = deferred;
+    const previousAddress = unexpanded ? undefined : this.#moves.get(change.address.text);
+    this.#changes.delete(change);
+    this.#deferred.push({ ...deferred, change: { ...change, previousAddress } });
+    this.#deferredBlocks.add(configResourceOf(change.address).text);
+  }
+
+  hasDeferred(block: string): boolean {
+    return this.#deferredBlocks.has(block);
+  }
+
   /** Makes an instance's planned object depend on more resources. */
   addDependencies({ text }: ResourceInstance, more: readonly string[]): void {
     const change = this.#byInstance.get(text);
@@ -88,22 +112,33 @@ export class PlanLedger {
 
   /** Plans a root output's new value, or with none, its removal. */
   commitOutput(name: string, marked: Value | undefined, sensitive: boolean): void {
+    const change = this.#outputChange(name, marked, sensitive);
+    this.#outputs.set(name, change);
+    if (!marked) return;
+    const after = unmarkDeep(marked);
+    if (after.kind === "null") this.prior.outputs.delete(name);
+    else if (after.whollyKnown) this.prior.outputs.set(name, { value: after, sensitive });
+  }
+
+  /** Notes what is known of a root output that depends on a deferred change. The state keeps the value that it has. */
+  deferOutput(name: string, marked: Value, sensitive: boolean): void {
+    this.#deferredOutputs.set(name, this.#outputChange(name, marked, sensitive));
+  }
+
+  #outputChange(name: string, marked: Value | undefined, sensitive: boolean): OutputChange {
     const stored = this.previous.outputs.get(name);
     const before = stored?.value ?? nullValue();
     const after = marked ? unmarkDeep(marked) : nullValue();
     const unchanged =
       (before.kind === "null" && after.kind === "null") || (isEqual(before, after) && stored?.sensitive === sensitive);
     const action = !marked ? "delete" : unchanged ? "no-op" : stored ? "update" : "create";
-    this.#outputs.set(name, {
+    return {
       name,
       action,
       before,
       after: action === "no-op" ? before : after,
       sensitive: sensitive || stored?.sensitive === true,
-    });
-    if (!marked) return;
-    if (after.kind === "null") this.prior.outputs.delete(name);
-    else if (after.whollyKnown) this.prior.outputs.set(name, { value: after, sensitive });
+    };
   }
 
   hasMoved({ text }: ResourceInstance): boolean {
@@ -126,14 +161,22 @@ export class PlanLedger {
   }
 
   get resourceChanges(): ResourceChange[] {
-    return inAddressOrder([...this.#changes]);
+    return [...this.#changes].sort(byAddress);
   }
 
   get drift(): ResourceChange[] {
-    return inAddressOrder(this.#drift);
+    return this.#drift.toSorted(byAddress);
   }
 
   get outputChanges(): OutputChange[] {
-    return [...this.#outputs.values()].sort((a, b) => compareText(a.name, b.name));
+    return byName(this.#outputs);
+  }
+
+  get deferredChanges(): DeferredChange[] {
+    return this.#deferred.toSorted((a, b) => byAddress(a.change, b.change));
+  }
+
+  get deferredOutputs(): OutputChange[] {
+    return byName(this.#deferredOutputs);
   }
 }

@@ -18,6 +18,8 @@ export interface Wanted extends Omit<Bookkeeping, "status"> {
   readonly importing: Importing | undefined;
   /** Its block is to be generated. */
   readonly generated: boolean;
+  /** Set if its change is to wait for a later plan. It is planned all the same, as a preview. */
+  readonly defer: ((change: ResourceChange) => void) | undefined;
 }
 
 /** The life of a managed instance in a plan: find its object, see what has to change, and check the result. */
@@ -30,16 +32,20 @@ export async function planManaged(planning: Planning, subject: Declared, wanted:
   // No apply will come to an unchanged object, so it takes its new dependencies here. Any other may be deleted first,
   // in an order that has to suit both the old and the new ones.
   const { current, object } = found;
-  const { createBeforeDestroy } = wanted;
+  const { createBeforeDestroy, defer } = wanted;
   const dependencies =
-    change?.action === "no-op"
+    change?.action === "no-op" && !defer
       ? wanted.dependenciesNow
       : merge(current?.dependencies ?? [], planning.refresh ? wanted.dependenciesNow : []);
-  ledger.commit(subject, { ...found, current: current && { ...current, dependencies, createBeforeDestroy }, change });
+  // An import that the provider then puts off must not reach the state.
+  if (subject.deferrals.length > 0 && !found.upgraded) return;
+  const kept = current && { ...current, dependencies, createBeforeDestroy };
+  ledger.commit(subject, { ...found, current: kept, change: defer ? undefined : change });
   if (!change && goal !== "refresh") return;
 
   const value = change?.after ?? object.value;
   run.evaluator.setInstance(subject.frame, subject.block, subject.address.key, value);
+  if (change && defer) return defer(change);
   if (!change) await conditionsHold(subject);
   if (change && isReplace(change.action)) checkPreventDestroy(subject, "replace it");
   if (value.kind !== "null") await conditionsHold(subject, value);
@@ -109,6 +115,7 @@ async function planChange(
       config,
       triggered === true || requested,
     ));
+  if (subject.deferrals.length > 0) return undefined;
   // A generated block that does not plan is still worth writing, to be put right by hand.
   if (!result) return generated && changeOf(subject, { ...common, action: "no-op", after: before });
 

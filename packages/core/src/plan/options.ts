@@ -48,6 +48,7 @@ export function intentOf(root: Config, options: PlanOptions, diagnostics: Diagno
     invoke,
     generateConfig,
     query,
+    deferral: options.deferAll ? "all" : options.allowDeferral ? "allow" : "refuse",
     forceReplace: new Set(forceReplace.map(({ text }) => text)),
   };
 }

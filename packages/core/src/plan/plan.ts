@@ -5,6 +5,7 @@ import type { State } from "@terrane/states";
 import type { Environment, PlanOptions, PlanResult } from "../api.ts";
 import { applyGraph } from "../build/builders.ts";
 import { checkRequiredVariables } from "../eval/variables.ts";
+import type { Providers } from "../ports/provider.ts";
 import { adoptState } from "../providers/adopt.ts";
 import { checkRootAliases } from "../providers/configure.ts";
 import { applyMoves, type Moves } from "../refactor/apply-moves.ts";
@@ -13,6 +14,7 @@ import { checkRemovals } from "../refactor/removals.ts";
 import { distinctDiagnostics, inSession, type Session } from "../run.ts";
 import { walkValidation } from "../validate/validate.ts";
 import { assemblePlan, type Findings } from "./assemble.ts";
+import { holdDeletions, warnOfDeferrals } from "./consequences.ts";
 import { PlanLedger } from "./ledger.ts";
 import { intentOf } from "./options.ts";
 import type { Intent } from "./planning.ts";
@@ -27,7 +29,13 @@ export async function plan(
 ): Promise<PlanResult> {
   const diagnostics: Diagnostic[] = [];
   const state = adoptState(config, stored);
-  const plan = await inSession(config, state, environment, diagnostics, async (session) => {
+  const { providers } = environment;
+  const deferring: Providers = {
+    schema: (source) => providers.schema(source),
+    start: (source) => providers.start(source, { mayDefer: true }),
+  };
+  const adapted = options.allowDeferral || options.deferAll ? { ...environment, providers: deferring } : environment;
+  const plan = await inSession(config, state, adapted, diagnostics, async (session) => {
     const planning = beginPlanning(session, options);
     const findings = await findChanges(planning, state, options, diagnostics);
     return findings && checked(planning, assemblePlan(planning, options, findings), diagnostics);
@@ -56,7 +64,7 @@ export async function findChanges(
   if (hasErrors(diagnostics)) return undefined;
   const intent = intentOf(root, options, diagnostics);
   checkRemovals(root, diagnostics);
-  checkRootAliases(root.module, diagnostics);
+  if (!root.givenProviders) checkRootAliases(root.module, diagnostics);
   const moves = await applyMoves(session, state, diagnostics);
   checkMovesAreTargeted(moves, intent, diagnostics);
   if (hasErrors(diagnostics)) return undefined;
@@ -65,7 +73,8 @@ export async function findChanges(
   if (intent.goal === "prepare-destroy") return findDeletions(session, intent, moves, diagnostics);
   const run = await walkPlan(session, intent, ledger, diagnostics);
   if (!run || !checkMoves(moves, run.evaluator, diagnostics)) return undefined;
-  if (!isPartial(intent) && intent.invoke.length === 0 && !intent.query) {
+  holdDeletions(ledger, intent.deferral === "all");
+  if (!isPartial(intent) && intent.invoke.length === 0 && !intent.query && intent.deferral !== "all") {
     for (const name of state.outputs.keys())
       if (!root.module.outputs.has(name)) ledger.commitOutput(name, undefined, false);
   }
@@ -89,7 +98,9 @@ async function findDeletions(
   }
   const ledger = new PlanLedger(refreshed.prior, refreshing ? new Map() : moves.origins);
   const run = await walkDestroy(session, intent, ledger, moves.state, diagnostics);
-  if (!isPartial(intent)) for (const name of ledger.prior.outputs.keys()) ledger.commitOutput(name, undefined, false);
+  holdDeletions(ledger, intent.deferral === "all");
+  if (!isPartial(intent) && intent.deferral !== "all")
+    for (const name of ledger.prior.outputs.keys()) ledger.commitOutput(name, undefined, false);
   return run && { run, ledger, refreshed: refreshing ? refreshed : ledger, errored: hasErrors(diagnostics) };
 }
 
@@ -103,6 +114,7 @@ export function checked(session: PlanSession, plan: Plan, diagnostics: Diagnosti
     const detail = `These will leave the state, but go on existing:${forgotten.join("")}\n\nTo manage one again, import it.`;
     diagnostics.push(warning("Some objects will no longer be managed", detail));
   }
+  warnOfDeferrals(plan, diagnostics);
   const ordered =
     actionInvocations.length > 0 || resourceChanges.some(({ action }) => action === "delete" || isReplace(action));
   if (plan.errored || !ordered || resourceChanges.some(({ generatedConfig }) => generatedConfig !== undefined))

@@ -3,6 +3,7 @@ import type { Dependencies } from "../build/dependencies.ts";
 import type { Removals } from "../refactor/removals.ts";
 import type { Run } from "../run.ts";
 import type { PlanLedger } from "./ledger.ts";
+import type { Obstacles } from "./obstacles.ts";
 
 /** What one walk over a plan's graph is for. */
 export interface Intent {
@@ -16,6 +17,8 @@ export interface Intent {
   readonly invoke: readonly ActionInstance[];
   readonly generateConfig: boolean;
   readonly query: boolean;
+  /** Whether what cannot be planned yet may wait for a later plan, or everything has to. */
+  readonly deferral: "refuse" | "allow" | "all";
 }
 
 /** What a vertex may use while planning. */
@@ -24,4 +27,6 @@ export interface Planning extends Intent {
   readonly ledger: PlanLedger;
   readonly dependencies: Dependencies;
   readonly removals: Removals;
+  /** Undefined where deferral is refused. */
+  readonly obstacles: Obstacles | undefined;
 }

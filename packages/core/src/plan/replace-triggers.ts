@@ -7,6 +7,7 @@ import {
   referencedKey,
   resourceInstance,
   type Traversal,
+  textWithin,
 } from "@terrane/addrs";
 import { type Expression, evaluate, type Scope, valueAtPath, valuesIdentical } from "@terrane/lang";
 import { isReplace } from "@terrane/plans";
@@ -31,11 +32,15 @@ function traversalOf(expression: Expression, scope: Scope, diagnostics: Diagnost
     : undefined;
 }
 
-function fires(ledger: PlanLedger, { frame, diagnostics }: Declared, traversal: Traversal): boolean {
+type Triggered = Pick<Declared, "block" | "frame" | "iteration" | "diagnostics">;
+
+function fires(ledger: PlanLedger, { frame, diagnostics }: Triggered, traversal: Traversal): boolean {
   const reference = parseReference(traversal, diagnostics);
   if (reference?.referent.kind !== "resource") return false;
   const { referent, remaining } = reference;
   const absent = (text: string): false => {
+    // Then this instance is deferred too, and one plan will have both.
+    if (ledger.hasDeferred(textWithin(frame.config.path, referent.text))) return false;
     const detail = `replace_triggered_by names ${text}, which has no instance in this plan. Check its key, count or for_each.`;
     diagnostics.push(error("Invalid replace_triggered_by expression", detail, reference.range));
     return false;
@@ -56,7 +61,7 @@ function fires(ledger: PlanLedger, { frame, diagnostics }: Declared, traversal: 
 /** Whether a change to something in `replace_triggered_by` replaces this instance. Undefined after an error. */
 export async function isReplacementTriggered(
   { run, ledger }: Planning,
-  subject: Declared,
+  subject: Triggered,
 ): Promise<boolean | undefined> {
   const { block, frame, iteration, diagnostics } = subject;
   if (block.replaceTriggeredBy.length === 0) return false;

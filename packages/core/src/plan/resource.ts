@@ -10,21 +10,24 @@ import {
   textWithin,
   warning,
 } from "@terrane/addrs";
+import type { ResourceChange } from "@terrane/plans";
 import type { InstanceState } from "@terrane/states";
 import { missingImportTarget } from "../build/import-targets.ts";
 import type { OrphanVertex, ResourceVertex } from "../build/vertex.ts";
 import { expandBlock, instancesOf } from "../eval/expansion.ts";
 import type { Expansion, Task } from "../graph/walk.ts";
 import { openEphemeral } from "../instance/ephemeral.ts";
-import { type Declared, instanceTask, leavingSubject } from "../instance/subject.ts";
+import type { Declared } from "../instance/subject.ts";
 import { withStoredKey } from "../providers/instances.ts";
 import { resourceSchema } from "../providers/schemas.ts";
 import { planDataSource } from "./data.ts";
-import { type ImportRequest, requestedImports } from "./imports.ts";
+import { defer } from "./forecast.ts";
+import { type ImportRequest, type Imports, requestedImports } from "./imports.ts";
 import { planManaged } from "./managed.ts";
 import type { Planning } from "./planning.ts";
 import { runQuery } from "./query.ts";
-import { planUnwanted } from "./stored.ts";
+import { unwantedTask, wantedTask } from "./tasks.ts";
+import { deferUnexpanded, isUndecided } from "./unexpanded.ts";
 
 /** A resource that is in the plan only because a target depends on it is planned whole. */
 function selector(
@@ -39,21 +42,24 @@ function selector(
 
 function unwantedObjects(
   planning: Planning,
+  vertex: ResourceVertex | OrphanVertex,
   instance: InstanceState,
   provider: ProviderConfig,
   declared: boolean,
 ): Task[] {
   const keys = [...(declared || !instance.current ? [] : [undefined]), ...instance.deposed.keys()];
-  return keys.map(
-    (key) => (diagnostics) =>
-      planUnwanted(planning, leavingSubject(planning.run, instance.address, provider, diagnostics), key),
-  );
+  return keys.map((deposedKey) => unwantedTask(planning, vertex, { address: instance.address, deposedKey, provider }));
+}
+
+/** Whether an instance may or may not be there, once `count` and `for_each` are known. */
+function mayBeDeclared({ run, obstacles }: Planning, { module, resource }: ResourceInstance): boolean {
+  return obstacles !== undefined && isUndecided(run.evaluator.root, module, resource);
 }
 
 export function planOrphan(planning: Planning, vertex: OrphanVertex): Expansion {
   const isSelected = selector(planning, vertex);
   return vertex.instances.flatMap((instance) =>
-    isSelected(instance.address) ? unwantedObjects(planning, instance, instance.provider, false) : [],
+    isSelected(instance.address) ? unwantedObjects(planning, vertex, instance, instance.provider, false) : [],
   );
 }
 
@@ -76,14 +82,16 @@ export async function planResource(
   run.checks.expect(vertex.name, () => declared);
 
   const isSelected = selector(planning, vertex);
-  const planInstance = planner(planning, vertex, imports);
+  const planInstance = planner(planning, vertex, imports.requests);
+  if (planning.obstacles) await deferUnexpanded(planning, vertex, stored);
   const wanted = instances
     .filter(({ address }) => isSelected(address))
-    .map((instance) => instanceTask(run, vertex, instance, planInstance));
+    .map((instance) => wantedTask(planning, vertex, instance, imports, planInstance));
   const unwanted = stored.flatMap((instance) =>
-    isSelected(instance.address)
+    isSelected(instance.address) && !mayBeDeclared(planning, instance.address)
       ? unwantedObjects(
           planning,
+          vertex,
           instance,
           withStoredKey(run.root, provider, instance.provider),
           declared.has(instance.address.text),
@@ -101,11 +109,13 @@ function planner(
   const { dependencies, dependenciesNow } = planning.dependencies.of(vertex);
   switch (vertex.block.address.mode) {
     case "managed": {
+      const obstacle = planning.obstacles?.before(vertex);
       const facts = {
         dependencies,
         dependenciesNow,
         generated: vertex.generated,
         createBeforeDestroy: planning.dependencies.createsBeforeDestroying(vertex),
+        defer: obstacle && ((change: ResourceChange) => defer(planning, vertex, { ...obstacle, change })),
       };
       return (subject) =>
         planManaged(planning, subject, { ...facts, importing: imports.get(subject.address.text)?.importing });
@@ -122,22 +132,21 @@ function planner(
 }
 
 async function importsInto(
-  { run, goal }: Planning,
+  planning: Planning,
   vertex: ResourceVertex,
   declared: ReadonlySet<string>,
   diagnostics: Diagnostic[],
-): Promise<ReadonlyMap<string, ImportRequest>> {
+): Promise<Imports> {
+  const { run, goal } = planning;
   const { block, imports } = vertex;
   const schema =
     imports.length > 0 &&
     goal === "changes" &&
     resourceSchema(run.schemas, block.provider, block.address, block.typeRange, diagnostics);
-  if (!schema) return new Map();
-  const requests = await run.evaluator.settle(diagnostics, () =>
-    requestedImports(run.evaluator, imports, schema, diagnostics),
-  );
-  for (const [text, request] of requests) {
-    if (!declared.has(text))
+  if (!schema) return { requests: new Map() };
+  const found = await run.evaluator.settle(diagnostics, () => requestedImports(run, imports, schema, diagnostics));
+  for (const [text, request] of found.requests) {
+    if (!declared.has(text) && !mayBeDeclared(planning, request.address))
       diagnostics.push(
         missingImportTarget(
           request.block,
@@ -146,7 +155,7 @@ async function importsInto(
         ),
       );
   }
-  return requests;
+  return found;
 }
 
 function warnOfVagueReplace(

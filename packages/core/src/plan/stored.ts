@@ -3,10 +3,11 @@ import { valuesIdentical } from "@terrane/lang";
 import type { ChangeReason, ResourceChange } from "@terrane/plans";
 import type { StoredObject } from "@terrane/states";
 import { changeOf, noObject, planDeletion } from "../instance/diff.ts";
-import { objectAt, sameSensitivity, store } from "../instance/objects.ts";
+import { type ObjectAddress, objectAt, sameSensitivity, store } from "../instance/objects.ts";
 import { refresh, upgrade } from "../instance/refresh.ts";
 import type { Subject } from "../instance/subject.ts";
 import type { ProviderObject } from "../ports/provider.ts";
+import type { Run } from "../run.ts";
 import type { Outcome, PlanLedger } from "./ledger.ts";
 import type { Planning } from "./planning.ts";
 
@@ -78,6 +79,13 @@ function reasonToDelete({ run, block, address }: Subject, ledger: PlanLedger): C
     : "delete_because_wrong_repetition";
 }
 
+/** Takes an instance that is on its way out from the sight of expressions. */
+export function hide({ evaluator }: Run, { address, deposedKey }: ObjectAddress): void {
+  const frame = deposedKey === undefined ? evaluator.root.find(address.module) : undefined;
+  const block = frame?.config.module.resources.get(address.resource.text);
+  if (frame && block) evaluator.setInstance(frame, block, address.key, undefined);
+}
+
 /** Plans for an object that is in the state and no longer wanted: an instance that is not declared, or a deposed one. */
 export async function planUnwanted(
   { ledger, removals, goal, refresh }: Planning,
@@ -87,12 +95,8 @@ export async function planUnwanted(
   const { run, address, block } = subject;
   const stored = objectAt(ledger.prior, { address, deposedKey });
   if (!stored) return;
-  const hide = (): void => {
-    const frame = run.evaluator.root.find(address.module);
-    if (frame && block && deposedKey === undefined) run.evaluator.setInstance(frame, block, address.key, undefined);
-  };
   if (address.resource.mode !== "managed") {
-    hide();
+    hide(run, { address, deposedKey });
     ledger.commit(subject, { current: null });
     return;
   }
@@ -101,7 +105,7 @@ export async function planUnwanted(
   if (!examined) return;
   const reason = deposedKey === undefined ? reasonToDelete(subject, ledger) : undefined;
   const change = goal === "refresh" ? undefined : await deletionOf(subject, examined, action, reason);
-  if (change || !examined.current) hide();
+  if (change || !examined.current) hide(run, { address, deposedKey });
   ledger.commit(subject, { ...examined, change });
   if (change?.action === "delete" && deposedKey === undefined) checkPreventDestroy(subject, "delete it");
 }

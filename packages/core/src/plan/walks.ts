@@ -18,7 +18,9 @@ import { Removals } from "../refactor/removals.ts";
 import { beginRun, finishRun, type Run, type Session } from "../run.ts";
 import { visitStored } from "../stored-run.ts";
 import { planAction, planTriggers } from "./actions.ts";
+import { forecastDeletion, providerObstacle } from "./forecast.ts";
 import type { PlanLedger } from "./ledger.ts";
+import { type Obstacle, Obstacles } from "./obstacles.ts";
 import type { Intent, Planning } from "./planning.ts";
 import { planOrphan, planResource } from "./resource.ts";
 import { checkPreventDestroy, deletionOf, examine } from "./stored.ts";
@@ -30,8 +32,10 @@ export interface PlanSession extends Session {
   readonly functionResults: Map<string, string>;
 }
 
-function begin(session: PlanSession, state: State, conditions: Run["conditions"]): Run {
-  return beginRun(session, { ...session, phase: "plan", state, unknowns: "refuse", conditions });
+function begin(session: PlanSession, { deferral }: Intent, state: State, conditions: Run["conditions"]): Run {
+  const mayDefer = deferral !== "refuse";
+  const unknowns = mayDefer ? "allow" : "refuse";
+  return beginRun(session, { ...session, phase: "plan", state, unknowns, mayDefer, conditions });
 }
 
 /** Refreshes and plans everything that is selected. Undefined if there is no graph to walk. */
@@ -45,20 +49,27 @@ export async function walkPlan(
   const draft = planGraph(session, { ...intent, state }, diagnostics);
   if (!draft) return undefined;
   if (intent.goal === "changes" && !intent.query && !isPartial(intent)) checkImportTargets(draft, diagnostics);
-  const run = begin(session, state, intent.goal === "changes" ? "error" : "warning");
+  const run = begin(session, intent, state, intent.goal === "changes" ? "error" : "warning");
+  const obstacles = run.mayDefer ? new Obstacles(draft.graph, intent.deferral === "all") : undefined;
   const planning: Planning = {
     ...intent,
     run,
     ledger,
     dependencies: new Dependencies(draft),
     removals: new Removals(session.root),
+    obstacles,
   };
   const stored = groupBy(state.resources(), ({ address }) => configResourceOf(address).text);
 
   const visit = async (vertex: Vertex, found: Diagnostic[]): Promise<Expansion> => {
+    obstacles?.reach(vertex);
     switch (vertex.kind) {
-      case "provider":
+      case "provider": {
+        // Even where its settings are known, what they point to does not exist yet.
+        const obstacle = obstacles?.before(vertex);
+        if (obstacle) return void run.unconfigured.set(vertex.name, obstacle.waitsFor);
         return configureProvider(run, vertex, "allow", found);
+      }
       case "resource":
         return planResource(
           planning,
@@ -74,7 +85,9 @@ export async function walkPlan(
         return planTriggers(planning, draft, vertex);
       case "output": {
         const value = await run.evaluator.settle(found, () => evaluateOutput(run, vertex, found));
-        if (value && !vertex.config.parent) ledger.commitOutput(vertex.block.name, value, vertex.block.sensitive);
+        if (!value || vertex.config.parent) return undefined;
+        if (obstacles?.before(vertex)) ledger.deferOutput(vertex.block.name, value, vertex.block.sensitive);
+        else ledger.commitOutput(vertex.block.name, value, vertex.block.sensitive);
         return undefined;
       }
       default:
@@ -94,6 +107,10 @@ async function planDoomed(
   const { address, deposedKey, provider } = vertex;
   const stored = objectAt(ledger.prior, vertex);
   if (!stored) return;
+  const putOff = (obstacle: Obstacle): void =>
+    ledger.defer(forecastDeletion({ run, ledger }, vertex, "delete", obstacle));
+  const obstacle = providerObstacle(run, provider);
+  if (obstacle) return putOff(obstacle);
   const subject = leavingSubject(run, address, provider, diagnostics);
   if (address.resource.mode !== "managed") {
     const { value } = noObject(subject);
@@ -102,6 +119,7 @@ async function planDoomed(
   }
   const examined = await examine(subject, stored, false, deposedKey);
   const change = examined && (await deletionOf(subject, examined, "delete"));
+  if (subject.deferrals[0]) putOff({ reason: subject.deferrals[0] });
   if (!change) return;
   ledger.commit(subject, { ...examined, drift: undefined, change });
   if (deposedKey === undefined) checkPreventDestroy(subject, "destroy it");
@@ -110,14 +128,15 @@ async function planDoomed(
 /** Plans the deletion of everything that is selected. `stored` is the state before it was refreshed. */
 export async function walkDestroy(
   session: PlanSession,
-  { targets, excludes }: Intent,
+  intent: Intent,
   ledger: PlanLedger,
   stored: State,
   diagnostics: Diagnostic[],
 ): Promise<Run | undefined> {
+  const { targets, excludes } = intent;
   const draft = destroyGraph(session, { targets, excludes, state: ledger.prior, stored }, diagnostics);
   if (!draft) return undefined;
-  const run = begin(session, ledger.prior, "warning");
+  const run = begin(session, intent, ledger.prior, "warning");
   if (!isPartial({ targets, excludes }))
     for (const name of session.root.module.outputs.keys())
       run.checks.expect(`output.${name}`, () => [`output.${name}`]);

@@ -135,5 +135,10 @@ export interface Provider {
 export interface Providers {
   schema(source: ProviderSource): Promise<ProviderSchema>;
   /** A provider that nobody has configured, for the caller alone. */
-  start(source: ProviderSource): Promise<Provider>;
+  start(source: ProviderSource, options?: StartOptions): Promise<Provider>;
+}
+
+export interface StartOptions {
+  /** Tells the provider that it may put a change off until a later plan. */
+  readonly mayDefer?: boolean | undefined;
 }

@@ -6,11 +6,19 @@ import {
   shortProviderName,
   withProviderKey,
 } from "@terrane/addrs";
-import { type BlockSchema, decodeBody, emptyValue, type Module, sensitivePaths } from "@terrane/configs";
+import {
+  type BlockSchema,
+  bodyTraversals,
+  decodeBody,
+  emptyValue,
+  type Module,
+  sensitivePaths,
+} from "@terrane/configs";
 import { markPaths, originOf, sensitiveMark, type Value } from "@terrane/lang";
 import type { ProviderVertex } from "../build/vertex.ts";
 import { useDeprecatedArguments } from "../eval/deprecations.ts";
 import { anyIteration, expand, type Iteration, onlyInstance } from "../eval/repetition.ts";
+import { traceUnknown } from "../eval/trace.ts";
 import type { Run } from "../run.ts";
 import { accept, type Topic } from "./replies.ts";
 
@@ -37,14 +45,14 @@ async function iterationsOf(
   { config, block }: ProviderVertex,
   unknowns: "allow" | "refuse",
   diagnostics: Diagnostic[],
-): Promise<Iteration[]> {
+): Promise<Iteration[] | undefined> {
   const [frame] = evaluator.framesOf(config);
   const repetition = block?.repetition;
   if (!repetition || !frame) return [onlyInstance];
   const instances = await evaluator.settle(diagnostics, () =>
     expand({ repetition }, evaluator.scope(frame), unknowns, diagnostics),
   );
-  return [...(instances?.values() ?? [])];
+  return instances && [...instances.values()];
 }
 
 async function settingsOf(
@@ -104,8 +112,17 @@ export async function configureProvider(
     await configureInstance(run, vertex, iteration, unknowns, found);
     return found;
   };
-  const iterations = await iterationsOf(run, vertex, "refuse", diagnostics);
-  diagnostics.push(...(await Promise.all(iterations.map(configure))).flat());
+  const lent = vertex.config.parent ? undefined : await run.environment.lend?.(vertex.address);
+  if (lent && lent !== "unknown") return void run.pool.borrow(vertex.address, lent);
+  const iterations = lent ? undefined : await iterationsOf(run, vertex, run.mayDefer ? "allow" : "refuse", diagnostics);
+  if (iterations) diagnostics.push(...(await Promise.all(iterations.map(configure))).flat());
+  else if (run.mayDefer) run.unconfigured.set(vertex.name, undefined);
+  else if (lent) diagnostics.push(notKnownYet(vertex, undefined));
+}
+
+function notKnownYet({ name, block }: ProviderVertex, origin: string | undefined): Diagnostic {
+  const detail = `${name} is configured from ${origin ?? "something"} that does not exist yet. Apply that first.`;
+  return error("Invalid provider configuration", detail, block?.range);
 }
 
 async function configureInstance(
@@ -121,14 +138,28 @@ async function configureInstance(
   const settings = await settingsOf(run, vertex, iteration, diagnostics);
   if (!settings) return;
   const { value, topic } = settings;
-  if (unknowns === "refuse" && !value.whollyKnown) {
-    const detail = `${vertex.name} is configured from ${originOf(value) ?? "something"} that does not exist yet. Apply that first.`;
-    diagnostics.push(error("Invalid provider configuration", detail, vertex.block?.range));
-    return;
-  }
+  if (!value.whollyKnown && run.mayDefer) return void run.unconfigured.set(vertex.name, originOf(value));
+  if (!value.whollyKnown && unknowns === "refuse") return void diagnostics.push(notKnownYet(vertex, originOf(value)));
+  const caveat = value.whollyKnown ? undefined : await caveatOf(run, vertex, iteration, settings);
+  if (caveat) run.caveats.set(address.text, caveat);
   const provider = await run.pool.claim(address);
   if (accept(await provider.validateProviderConfig(value), topic, diagnostics))
-    accept(await provider.configure(value), topic, diagnostics);
+    accept(await provider.configure(value), { ...topic, caveat }, diagnostics);
+}
+
+/** Few providers say so when it is an unknown setting that they fail on. */
+async function caveatOf(
+  { evaluator }: Run,
+  { config, name }: ProviderVertex,
+  iteration: Iteration,
+  { value, topic: { body, schema } }: Settings,
+): Promise<string | undefined> {
+  const [frame] = evaluator.framesOf(config);
+  if (!frame || !body) return undefined;
+  const trace = await evaluator.settle([], () =>
+    traceUnknown(value, bodyTraversals(body, schema), evaluator.scope(frame, iteration)),
+  );
+  return `This may be because a setting of ${name} ${trace}\n\nTo leave all that uses this provider for later, use -allow-deferral or "terrane apply -converge".`;
 }
 
 /** A module's `configuration_aliases` are passed in by its caller, which the root module does not have. */

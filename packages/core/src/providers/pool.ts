@@ -32,6 +32,11 @@ export class ProviderPool {
     return provider;
   }
 
+  /** Makes somebody else's provider the one for an address. It is not stopped or closed here. */
+  borrow({ text }: ProviderConfig, provider: Provider): void {
+    this.#configured.set(text, provider);
+  }
+
   has(address: ProviderConfig): boolean {
     return this.#configured.has(address.text);
   }

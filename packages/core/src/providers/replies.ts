@@ -8,14 +8,17 @@ export interface Topic {
   readonly address?: string | undefined;
   readonly body?: Body | undefined;
   readonly schema: BlockSchema;
+  /** A paragraph to add to each error. */
+  readonly caveat?: string | undefined;
 }
 
 /** Passes on what a plugin reported, placed in the configuration. True if none of it is an error. */
-export function accept(reply: Reply, { address, body, schema }: Topic, diagnostics: Diagnostic[]): boolean {
+export function accept(reply: Reply, { address, body, schema, caveat }: Topic, diagnostics: Diagnostic[]): boolean {
   const before = diagnostics.length;
   for (const { severity, summary, detail, path } of reply.diagnostics) {
     const subject = body && ((path?.length ? rangeOfPath(body, schema, path) : undefined) ?? body.missingRange);
-    diagnostics.push({ severity, summary, detail, subject, address });
+    const explained = caveat && severity === "error" ? `${detail}\n\n${caveat}`.trimStart() : detail;
+    diagnostics.push({ severity, summary, detail: explained, subject, address });
   }
   return !hasErrors(diagnostics, before);
 }

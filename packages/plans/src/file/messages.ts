@@ -28,6 +28,7 @@ message Plan {
   string backend = 21;
   repeated string file_names = 22;
   repeated string excludes = 23;
+  repeated Output deferred_outputs = 24;
 }
 
 message Value { bytes msgpack = 1; repeated Path sensitive = 2; }
@@ -58,7 +59,8 @@ message Change {
 
 message Importing { Value id = 1; Value identity = 2; }
 message Dependencies { repeated string addresses = 1; }
-message Deferred { string reason = 1; Change change = 2; }
+message Deferred { string reason = 1; Change change = 2; string waits_for = 3; Unexpanded unexpanded = 4; }
+message Unexpanded { string module = 1; bool keyed = 2; }
 message Output { string name = 1; string action = 2; Value before = 3; Value after = 4; bool sensitive = 5; }
 message Invocation { string address = 1; string provider = 2; Trigger trigger = 3; Value config = 4; }
 message Trigger { string resource = 1; string event = 2; uint32 trigger_index = 3; uint32 action_index = 4; }
@@ -85,7 +87,8 @@ export interface PlanMessage {
   readonly invoke: readonly string[];
   readonly changes: readonly ChangeMessage[];
   readonly drift: readonly ChangeMessage[];
-  readonly deferred: readonly { readonly reason: string; readonly change: ChangeMessage | null }[];
+  readonly deferred: readonly DeferredMessage[];
+  readonly deferredOutputs: readonly OutputMessage[];
   readonly outputs: readonly OutputMessage[];
   readonly invocations: readonly InvocationMessage[];
   readonly relevant: readonly {
@@ -100,6 +103,13 @@ export interface PlanMessage {
   readonly workspace: string;
   readonly backend: string;
   readonly fileNames: readonly string[];
+}
+
+export interface DeferredMessage {
+  readonly reason: string;
+  readonly change: ChangeMessage | null;
+  readonly waitsFor: string;
+  readonly unexpanded: { readonly module: string; readonly keyed: boolean } | null;
 }
 
 export interface ValueMessage {

@@ -93,6 +93,16 @@ const file: PlanFile = {
   lockFile: "# locked",
 };
 
+const unexpanded = { module: "module.app[*]", keyed: true };
+const deferring: PlanFile = {
+  ...file,
+  plan: {
+    ...plan,
+    deferredChanges: [{ ...plan.deferredChanges[0], waitsFor: "cloud_server.kept.id", unexpanded }],
+    deferredOutputs: plan.outputChanges,
+  },
+};
+
 /** Values keep their content private, so they are compared as the JSON plan prints them. */
 function comparable({ plan: { schemas: _, ...rest }, plan, files, ...envelope }: PlanFile): unknown {
   const json = (state: Plan["priorState"]): string =>
@@ -119,6 +129,14 @@ describe("a plan file", () => {
   it("in format 1 can still be read", async () => {
     const bytes = readFileSync(new URL("fixtures/format-1.plan", import.meta.url));
     expect(comparable(await read(bytes))).toEqual(comparable(file));
+  });
+
+  it("is in format 2 only if something is deferred, and that can still be read", async () => {
+    const formatOf = async (bytes) => Buffer.from((await readArchive(bytes)).get("terrane-plan-format")).toString();
+    const bytes = await encodePlanFile(deferring, undefined);
+    expect([await formatOf(await saved({})), await formatOf(bytes)]).toEqual(["1\n", "2\n"]);
+    for (const each of [bytes, readFileSync(new URL("fixtures/format-2.plan", import.meta.url))])
+      expect(comparable(await read(each))).toEqual(comparable(deferring));
   });
 
   it("keeps any text, as a value or as a key", async () => {
@@ -151,7 +169,7 @@ describe("reading refuses", () => {
     ["a state", async () => Buffer.from('{"version":4}'), /my\.plan is not a saved plan/],
     ["another archive", () => writeArchive(filesOf({ "a.txt": "" })), /zip archive, but not a saved plan/],
     ["Terraform's plan", () => writeArchive(filesOf({ tfplan: "" })), /saved by Terraform or OpenTofu/],
-    ["a later format", () => withEntry("terrane-plan-format", "2\n"), /format 2.*Use the version that saved it/],
+    ["a later format", () => withEntry("terrane-plan-format", "3\n"), /format 3.*Use the version that saved it/],
     ["changes that are not protobuf", () => withEntry("plan.pb", "\x0a\x7f"), /Damaged plan file/],
     ["schemas that are not JSON", () => withEntry("schemas.json", "{"), /Damaged plan file/],
   ])("%s", async (_, make, message) => {

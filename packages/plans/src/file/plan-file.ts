@@ -3,7 +3,7 @@ import { type Config, terraformVersion } from "@terrane/configs";
 import { CodecError, JsonError, stringifyJson } from "@terrane/lang";
 import { decodeStateFile, encodeStateFile, type State } from "@terrane/states";
 import { jsonProviderSchemas } from "../json/provider-schemas.ts";
-import type { Plan } from "../plan.ts";
+import { hasDeferrals, type Plan } from "../plan.ts";
 import { type Entries, isZip, readArchive, writeArchive } from "./archive.ts";
 import { DamageError, decodePlanMessage, encodePlanMessage } from "./messages.ts";
 import { readPlan } from "./read-plan.ts";
@@ -26,7 +26,12 @@ export interface PlanFile {
   readonly lockFile: string | undefined;
 }
 
-const formatVersion = 1;
+const formatVersion = 2;
+
+/** The oldest format that can say all that a plan does. A reader of format 1 knows nothing of what deferral holds back. */
+function formatOf(plan: Plan): number {
+  return hasDeferrals(plan) ? 2 : 1;
+}
 
 const names = {
   format: "terrane-plan-format",
@@ -52,7 +57,7 @@ export async function encodePlanFile(file: PlanFile, config: Config | undefined)
   const [prior, previous] = [stateText(plan.priorState), stateText(plan.previousRunState)];
   const message = { ...writePlan(plan), workspace, backend, fileNames: [...files.keys()] };
   const entries = new Map<string, Uint8Array>([
-    [names.format, utf8(`${formatVersion}\n`)],
+    [names.format, utf8(`${formatOf(plan)}\n`)],
     [names.plan, await encodePlanMessage(message)],
     [names.priorState, utf8(prior)],
     [names.previousState, utf8(previous === prior ? "" : previous)],
@@ -83,9 +88,9 @@ function checkFormat(entries: Entries, name: string): void {
     throw refusal("Plan file from another program", detail);
   }
   const version = Number(entryText(entries, names.format));
-  if (version === formatVersion) return;
-  if (!Number.isInteger(version) || version < formatVersion) throw new DamageError("its format has no valid version");
-  const detail = `${name} is in plan format ${version}, and this version of Terrane reads format ${formatVersion}. Use the version that saved it.`;
+  if (!Number.isInteger(version) || version < 1) throw new DamageError("its format has no valid version");
+  if (version <= formatVersion) return;
+  const detail = `${name} is in plan format ${version}, and this version of Terrane reads up to format ${formatVersion}. Use the version that saved it.`;
   throw refusal("Plan file from a newer Terrane", detail);
 }
 

@@ -51,10 +51,13 @@ export function readPlan(message: PlanMessage, schemas: Schemas): Omit<Plan, "pr
     invoke: message.invoke.map((text) => address(parseActionInstance, text)),
     resourceChanges: message.changes.map((change) => readChange(change, context)),
     outputChanges: message.outputs.map(readOutput),
-    deferredChanges: message.deferred.map(({ reason, change }) => ({
+    deferredChanges: message.deferred.map(({ reason, change, waitsFor, unexpanded }) => ({
       reason: oneOf(reason, deferralReasons),
       change: readChange(required(change), context),
+      waitsFor: waitsFor || undefined,
+      unexpanded: unexpanded ? { module: unexpanded.module, keyed: unexpanded.keyed } : undefined,
     })),
+    deferredOutputs: message.deferredOutputs.length > 0 ? message.deferredOutputs.map(readOutput) : undefined,
     actionInvocations: message.invocations.map((invocation) => readInvocation(invocation, context)),
     drift: message.drift.map((change) => readChange(change, context)),
     relevantAttributes: message.relevant.map(({ resource, instance, path }) => ({

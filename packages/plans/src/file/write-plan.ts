@@ -8,10 +8,17 @@ import {
   type Type,
   type Value,
 } from "@terrane/lang";
-import type { ActionInvocation, ResourceChange } from "../changes.ts";
+import type { ActionInvocation, OutputChange, ResourceChange } from "../changes.ts";
 import type { Plan } from "../plan.ts";
 import { actionSchema, resourceSchema } from "../schemas.ts";
-import type { ChangeMessage, InvocationMessage, PathMessage, PlanMessage, ValueMessage } from "./messages.ts";
+import type {
+  ChangeMessage,
+  InvocationMessage,
+  OutputMessage,
+  PathMessage,
+  PlanMessage,
+  ValueMessage,
+} from "./messages.ts";
 
 export function writePlan(plan: Plan): Omit<PlanMessage, "workspace" | "backend" | "fileNames"> {
   const lists = new Map<readonly string[], number>();
@@ -21,7 +28,12 @@ export function writePlan(plan: Plan): Omit<PlanMessage, "workspace" | "backend"
     return writeChange(change, list, plan);
   };
   const [changes, drift] = [plan.resourceChanges.map(write), plan.drift.map(write)];
-  const deferred = plan.deferredChanges.map(({ reason, change }) => ({ reason, change: write(change) }));
+  const deferred = plan.deferredChanges.map(({ reason, change, waitsFor = "", unexpanded = null }) => ({
+    reason,
+    change: write(change),
+    waitsFor,
+    unexpanded,
+  }));
   const checks = plan.checkResults?.map(({ objects, ...rest }) => ({
     ...rest,
     expanded: !!objects,
@@ -42,11 +54,8 @@ export function writePlan(plan: Plan): Omit<PlanMessage, "workspace" | "backend"
     changes,
     drift,
     deferred,
-    outputs: plan.outputChanges.map((each) => ({
-      ...each,
-      before: writeValue(each.before),
-      after: writeValue(each.after),
-    })),
+    outputs: plan.outputChanges.map(writeOutput),
+    deferredOutputs: plan.deferredOutputs?.map(writeOutput) ?? [],
     invocations: plan.actionInvocations.map((invocation) => writeInvocation(invocation, plan)),
     relevant: plan.relevantAttributes.map(({ resource, path }) => ({
       resource: resource.text,
@@ -57,6 +66,10 @@ export function writePlan(plan: Plan): Omit<PlanMessage, "workspace" | "backend"
     functionResults: [...plan.functionResults].map(([call, result]) => ({ call, result })),
     dependencyLists: [...lists.keys()].map((addresses) => ({ addresses })),
   };
+}
+
+function writeOutput(change: OutputChange): OutputMessage {
+  return { ...change, before: writeValue(change.before), after: writeValue(change.after) };
 }
 
 function writeChange(change: ResourceChange, dependencyList: number, { schemas }: Plan): ChangeMessage {

@@ -1,6 +1,15 @@
 import type { ActionEvent, Schemas } from "@terrane/configs";
 import { type Json, stepKey, type Value } from "@terrane/lang";
-import type { ActionInvocation, ChangeAction, ChangeReason, OutputChange, ResourceChange } from "../changes.ts";
+import {
+  type ActionInvocation,
+  type ChangeAction,
+  type ChangeReason,
+  type DeferralReason,
+  type DeferredChange,
+  deferredAddress,
+  type OutputChange,
+  type ResourceChange,
+} from "../changes.ts";
 import type { RelevantAttribute } from "../plan.ts";
 import { actionSchema, resourceSchema } from "../schemas.ts";
 import type { JsonInstanceName } from "./modules.ts";
@@ -37,6 +46,13 @@ export type JsonResourceChange = JsonInstanceName & {
   readonly deposed?: string | undefined;
   readonly change: JsonChange;
   readonly action_reason?: ChangeReason | undefined;
+};
+
+export type JsonDeferredChange = {
+  readonly reason: DeferralReason;
+  readonly waits_for?: string | undefined;
+  /** Its addresses have `[*]` for each key that is not known. */
+  readonly resource_change: JsonResourceChange & { readonly index_unknown?: true | undefined };
 };
 
 export type JsonRelevantAttribute = { readonly resource: string; readonly attribute: JsonPath };
@@ -78,6 +94,16 @@ export function actionOf({ actions: [first = "no-op", second] }: JsonChange): Ch
 
 export function presentJson(value: Value | undefined): Json | undefined {
   return value === undefined || value.kind === "null" || value.kind === "unknown" ? undefined : knownJson(value);
+}
+
+export function jsonDeferredChange(deferred: DeferredChange, schemas: Schemas): JsonDeferredChange {
+  const { reason, waitsFor, change, unexpanded } = deferred;
+  const vague = unexpanded && {
+    address: deferredAddress(deferred),
+    module_address: unexpanded.module || undefined,
+    index_unknown: unexpanded.keyed || undefined,
+  };
+  return { reason, waits_for: waitsFor, resource_change: { ...jsonResourceChange(change, schemas), ...vague } };
 }
 
 export function jsonResourceChange(change: ResourceChange, schemas: Schemas): JsonResourceChange {

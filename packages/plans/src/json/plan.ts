@@ -1,13 +1,15 @@
 import { type Config, terraformVersion } from "@terrane/configs";
 import type { Json, Value } from "@terrane/lang";
-import type { ActionInvocation, DeferralReason, ResourceChange } from "../changes.ts";
+import type { ActionInvocation, ResourceChange } from "../changes.ts";
 import type { Plan } from "../plan.ts";
 import {
   type JsonActionInvocation,
   type JsonChange,
+  type JsonDeferredChange,
   type JsonRelevantAttribute,
   type JsonResourceChange,
   jsonActionInvocation,
+  jsonDeferredChange,
   jsonOutputChange,
   jsonRelevantAttribute,
   jsonResourceChange,
@@ -24,9 +26,9 @@ import { knownJson, membersOf, unlessEmpty } from "./values.ts";
 export type JsonPlanChanges = {
   readonly resource_drift?: readonly JsonResourceChange[] | undefined;
   readonly resource_changes?: readonly JsonResourceChange[] | undefined;
-  readonly deferred_changes?:
-    | readonly { readonly reason: DeferralReason; readonly resource_change: JsonResourceChange }[]
-    | undefined;
+  readonly deferred_changes?: readonly JsonDeferredChange[] | undefined;
+  /** The names of the root outputs that wait for those. */
+  readonly deferred_outputs?: readonly string[] | undefined;
   readonly output_changes?: ReadonlyMap<string, JsonChange> | undefined;
   readonly action_invocations?: readonly JsonActionInvocation[] | undefined;
   readonly relevant_attributes?: readonly JsonRelevantAttribute[] | undefined;
@@ -73,9 +75,8 @@ export function jsonPlanChanges(
   return {
     resource_drift: unlessEmpty(drift.map(convert)),
     resource_changes: unlessEmpty([...jsonResourceChanges(parts.resourceChanges, plan.schemas)]),
-    deferred_changes: unlessEmpty(
-      plan.deferredChanges.map(({ reason, change }) => ({ reason, resource_change: convert(change) })),
-    ),
+    deferred_changes: unlessEmpty(plan.deferredChanges.map((each) => jsonDeferredChange(each, plan.schemas))),
+    deferred_outputs: unlessEmpty(plan.deferredOutputs?.map(({ name }) => name) ?? []),
     output_changes: membersOf(
       plan.outputChanges.map((change) => [change.name, change] as const),
       jsonOutputChange,

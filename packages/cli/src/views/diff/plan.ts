@@ -11,7 +11,7 @@ import {
   type PlanMode,
   type ResourceChange,
 } from "@terrane/plans";
-import { wrap } from "../../terminal/text.ts";
+import { printable, wrap } from "../../terminal/text.ts";
 import { printInvoked, printTriggered } from "./actions.ts";
 import { compareJson } from "./compare-json.ts";
 import { createTheme, type Theme, topPlace } from "./layout.ts";
@@ -67,7 +67,7 @@ export function renderJsonPlan(plan: Sections, mode: PlanMode, schemas: Schemas,
   const drift = driftSection(page);
   const resources = changesSection(page);
   const outputs = outputsSection(page, resources.length === 0);
-  const changes = [...deferredSection(page), ...resources, ...outputs];
+  const changes = [...resources, ...outputs, ...deferredSection(page)];
   const closing = changes.length > 0 ? changes : nothingToDo(page, drift.length > 0);
   const rule =
     drift.length > 0 && closing.length > 0 ? [`${theme.style.dim("─".repeat(Math.max(options.width - 1, 1)))}\n`] : [];
@@ -119,11 +119,21 @@ const deferralReasons: Readonly<Record<DeferralReason, string>> = {
 
 function deferredSection({ plan, theme, prose }: Page): string[] {
   if (!plan.deferred_changes) return [];
-  const lines = plan.deferred_changes.map(
-    ({ reason, resource_change: { address } }) =>
-      `${theme.style.bold(`  # ${address}`)} was deferred\n  # (because ${deferralReasons[reason]})\n`,
-  );
-  return [prose("This plan is partial. After applying it, plan again for these:"), ...lines];
+  const { bold } = theme.style;
+  const lines = plan.deferred_changes.map(({ reason, waits_for: cause, resource_change: { address, deposed } }) => {
+    const name = printable(deposed ? `${address} (deposed object ${deposed})` : address);
+    const why =
+      reason === "deferred_prereq" && cause ? "it has to wait for" : `${deferralReasons[reason]}${cause ? ":" : ""}`;
+    return `${bold(`  # ${name}`)} was deferred\n  # (because ${why}${cause ? ` ${printable(cause)}` : ""})\n`;
+  });
+  const outputs = plan.deferred_outputs
+    ? ` These outputs stay as they are until then: ${plan.deferred_outputs.join(", ")}.`
+    : "";
+  return [
+    `${bold("Deferred:")} ${lines.length} to plan later.\n`,
+    ...lines,
+    prose(`This plan is partial. Apply it and plan again for the rest, as "terrane apply -converge" does.${outputs}`),
+  ];
 }
 
 const legend: readonly (readonly [ChangeAction, string])[] = [
