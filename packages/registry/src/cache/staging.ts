@@ -1,4 +1,5 @@
 import {
+  cpSync,
   existsSync,
   lstatSync,
   mkdirSync,
@@ -13,6 +14,9 @@ import {
 import { dirname, join } from "node:path";
 import { ifPossible, isSystemError } from "../system-errors.ts";
 import type { FileDigests } from "./file-digests.ts";
+
+/** How file systems say that they have no symbolic links. On Windows it comes out as EISDIR. */
+const noLinks = ["ENOTSUP", "ENOSYS", "EPERM", "EISDIR"];
 
 /**
  * Lends an empty folder inside `parent`, so that what is built there can be renamed into place. Afterwards the folder
@@ -46,11 +50,22 @@ export function moveIntoPlace(staged: string, target: string): void {
   }
 }
 
-/** Makes `target` a link to a folder. A junction is the one kind of link that Windows lets anyone make. */
+/**
+ * Makes `target` a link to a folder, or a copy of it on a file system that has no links. A junction is the one kind of
+ * link that Windows lets anyone make.
+ */
 export function linkIntoPlace(dir: string, target: string): Promise<void> {
   return withScratch(dirname(target), (scratch) => {
-    symlinkSync(dir, join(scratch, "link"), "junction");
-    moveIntoPlace(join(scratch, "link"), target);
+    const staged = join(scratch, "link");
+    try {
+      symlinkSync(dir, staged, "junction");
+    } catch (thrown) {
+      if (!isSystemError(thrown) || !noLinks.includes(thrown.code ?? "")) throw thrown;
+      // A junction that fails may leave the folder that it was to be made of.
+      rmSync(staged, { recursive: true, force: true });
+      cpSync(dir, staged, { recursive: true, dereference: true });
+    }
+    moveIntoPlace(staged, target);
   });
 }
 
