@@ -173,6 +173,16 @@ export const runChecks = {
 };
 
 export const terraneRunChecks = {
+  async "a saved plan is shown as a page and as a comment"(folder) {
+    await folder.begin(app);
+    await folder.succeeds("plan -out=saved");
+    for (const format of ["html", "markdown"]) {
+      const shown = await folder.succeeds(`show -${format} saved`);
+      assert.match(shown, /Plan: 1 to add[\s\S]*will be created/);
+      assert.doesNotMatch(shown, /hush/);
+    }
+  },
+
   async "an interrupt cancels the run, and a lock timeout withdraws it"(folder, service) {
     const slow = 'resource "terraform_data" "a" {\n  provisioner "local-exec" { command = "exec sleep 60" }\n}\n';
     await folder.begin(app, { config: slow });
