@@ -9,11 +9,15 @@ catalog:
   "@aws-sdk/credential-providers": 3.1197.0
   "@azure/identity": 4.13.1 # Later versions need Node 22.
   "@azure/storage-blob": 12.31.0
+  "@bufbuild/buf": 1.76.0
+  "@bufbuild/protobuf": 2.11.0 # The same as its generator.
+  "@bufbuild/protoc-gen-es": 2.11.0 # The latest needs Node 22.
   "@cdktf/hcl2json": 0.21.0
   "@dagrejs/dagre": ^3.1.5
   "@exodus/bytes": ^1.16.0
   "@google-cloud/storage": ^7.22.0
   "@grpc/grpc-js": ^1.14.0
+  "@grpc/proto-loader": ^0.8.1
   "@kubernetes/client-node": 1.4.0 # Version 2 crashes Node 20.
   "@types/pg": ^8.23.0
   "@types/ssh2": ^1.15.5
@@ -50,7 +54,7 @@ catalogs:
 
 # No dependency needs its install script.
 onlyBuiltDependencies: []
-ignoredBuiltDependencies: [cpu-features, esbuild, protobufjs, ssh2]
+ignoredBuiltDependencies: ["@bufbuild/buf", cpu-features, esbuild, protobufjs, ssh2]
 
 # dependency-cruiser cannot use TypeScript 7: it would skip every .ts file and report success.
 packageExtensions:

@@ -26,11 +26,12 @@ export const declined: EngineDiagnostic = {
   detail: "The plan was not approved, so none of its changes was made.",
 };
 
-/** These summaries are interface: wrappers of the command line match them too. */
+/** By the summary of the first error. */
 const codes: ReadonlyMap<string, TerraneErrorCode> = new Map([
   ["Error acquiring the state lock", "LOCKED"],
   ["Saved plan is stale", "STALE_PLAN"],
   ["Saved plan does not match the given state", "STALE_PLAN"],
+  ["Not a plan file", "INVALID_ARGUMENT"],
   [declined.summary, "DECLINED"],
 ]);
 

@@ -10,7 +10,7 @@ import { declined } from "./diagnostics.ts";
 import { countsOf, plainEvent } from "./events.ts";
 import { holdPlan } from "./held-plan.ts";
 import { type Call, interrupted } from "./site.ts";
-import { outputValues } from "./state.ts";
+import { describeOutputs, outputValues } from "./state.ts";
 import type { ApplyResult, ApprovalOptions, Counts, Plan } from "./types.ts";
 
 export interface RunRequest extends Pick<ApprovalOptions, "approve"> {
@@ -76,6 +76,11 @@ export async function runPlan(call: Call, request: RunRequest): Promise<Plan | u
 export async function runApply(call: Call, request: RunRequest): Promise<Omit<ApplyResult, "diagnostics"> | undefined> {
   const { plan, state, counts } = (await run(call, request)) ?? {};
   if (!plan || !state || !counts) return undefined;
-  const sensitiveOutputs = [...state.outputs].flatMap(([name, { sensitive }]) => (sensitive ? name : []));
-  return { counts, outputs: outputValues(state.outputs), sensitiveOutputs, complete: plan.complete };
+  const { outputs } = state;
+  return {
+    counts,
+    outputs: outputValues(outputs),
+    describeOutputs: () => describeOutputs(outputs, {}),
+    complete: plan.complete,
+  };
 }

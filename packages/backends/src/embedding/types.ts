@@ -182,8 +182,8 @@ export interface ApplyResult extends Result {
   /** What was done, over all rounds. */
   readonly counts: Counts;
   readonly outputs: Outputs;
-  /** The names of the sensitive outputs. */
-  readonly sensitiveOutputs: readonly string[];
+  /** The same, each with its type and whether it is sensitive. */
+  describeOutputs(): Record<string, Output>;
   /** Nothing was left out by targeting or deferral. */
   readonly complete: boolean;
 }

@@ -171,7 +171,7 @@ test("a secret is in what is asked for, and in nothing that is logged or redacte
   const outputs = await workspace.describeOutputs({ redact: true });
   expect(inspect([workspace, plan, result, events, state, outputs, redacted], { depth: null })).not.toContain("walrus");
   expect(state.resources[0].values.triggers_replace).toEqual({ hidden: [null], shown: "plain" });
-  expect([result.outputs.secret, result.sensitiveOutputs]).toEqual(["walrus", ["secret"]]);
+  expect([result.outputs.secret, result.describeOutputs().secret.sensitive]).toEqual(["walrus", true]);
   expect([plan.jsonText(), (await workspace.state()).jsonText()]).toEqual(
     Array(2).fill(expect.stringContaining("walrus")),
   );

@@ -74,6 +74,7 @@ export const commandTable: Readonly<Record<string, TableEntry>> = {
   "env delete": { load: () => import("./workspace/delete.ts") },
 
   // The program itself.
+  rpcapi: { summary: "Serve the engine to other programs, over gRPC", load: () => import("./rpcapi.ts") },
   metadata: { summary: "Describe the language to other tools" },
   "metadata functions": {
     summary: "Print the signatures of the built-in functions",
