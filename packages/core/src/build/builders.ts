@@ -88,8 +88,9 @@ export const applyGraph: Builder<ApplyInput & Checked> = pipeline<ApplyInput & C
   orderChanges,
   deleteAfterActions,
   readChecksLast,
-  keepUndeferred,
+  // In this order, a target that is deferred still gets the changes that it waits for.
   keepPlanned,
+  keepUndeferred,
   rejectingCycles,
 );
 
