@@ -1,9 +1,17 @@
-import type { ActionInstance, Diagnostic, ProviderConfig, ResourceInstance, Target } from "@terrane/addrs";
+import type {
+  ActionInstance,
+  AddressPattern,
+  Diagnostic,
+  ProviderConfig,
+  ResourceInstance,
+  Target,
+} from "@terrane/addrs";
 import type { InputValues } from "@terrane/configs";
 import type { FunctionHost } from "@terrane/lang";
 import type { Plan, PlanMode } from "@terrane/plans";
 import type { Journal, State } from "@terrane/states";
 import type { Hooks } from "./ports/hooks.ts";
+import type { ProgressListener } from "./ports/progress.ts";
 import type { Provider, Providers } from "./ports/provider.ts";
 import type { Provisioners } from "./ports/provisioner.ts";
 import type { Substitutes } from "./ports/substitutes.ts";
@@ -14,6 +22,8 @@ export interface Environment {
   readonly provisioners: Provisioners;
   readonly host: FunctionHost;
   readonly hooks?: Hooks | undefined;
+  /** Hears how far each walk of a plan or an apply has come. Without it nothing is timed. */
+  readonly progress?: ProgressListener | undefined;
   readonly substitutes?: Substitutes | undefined;
   /**
    * A provider that the caller has configured, and will stop and close, for one of the root module's provider
@@ -37,10 +47,15 @@ export interface PlanOptions {
   readonly variables?: InputValues | undefined;
   /** False to trust the state. */
   readonly refresh?: boolean | undefined;
-  readonly targets?: readonly Target[] | undefined;
+  /** Here and in the next two, a pattern stands for the addresses that it matches, which the plan has in its place. */
+  readonly targets?: readonly (Target | AddressPattern)[] | undefined;
   /** Leaves these out, with all that depends on them, or when destroying, all that they depend on. */
-  readonly excludes?: readonly Target[] | undefined;
-  readonly forceReplace?: readonly ResourceInstance[] | undefined;
+  readonly excludes?: readonly (Target | AddressPattern)[] | undefined;
+  readonly forceReplace?: readonly (ResourceInstance | AddressPattern)[] | undefined;
+  /** A pattern that matches nothing is no error, unless that leaves no target at all. */
+  readonly allowUnmatched?: boolean | undefined;
+  /** Fills in the plan's `suggestedMoves`, which takes further walks. */
+  readonly suggestMoves?: boolean | undefined;
   /** Plans these actions and nothing else. */
   readonly invoke?: readonly ActionInstance[] | undefined;
   /** Writes a block for each import, or list result, that has none. */

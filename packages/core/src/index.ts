@@ -14,6 +14,7 @@ export { type Console, type ConsoleOptions, openConsole } from "./inspect/consol
 export { type DescribeOptions, describeGraph, type ResourceGraph, resourceGraph } from "./inspect/describe.ts";
 export { plan } from "./plan/plan.ts";
 export type { EngineEvent, Hooks, OperationAction, QueryResult } from "./ports/hooks.ts";
+export type { ProgressEvent, ProgressListener, Step, TimedStep } from "./ports/progress.ts";
 export type {
   ApplyReply,
   ApplyRequest,

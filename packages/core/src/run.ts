@@ -13,6 +13,7 @@ import type { Hooks } from "./ports/hooks.ts";
 import type { Provider, Reply } from "./ports/provider.ts";
 import { ProviderPool } from "./providers/pool.ts";
 import { loadSchemas } from "./providers/schemas.ts";
+import { Watch } from "./watch.ts";
 
 /** What the walks of one operation share. */
 export interface Session extends Blueprint {
@@ -69,6 +70,8 @@ export interface Run
   extends Session,
     Pick<RunOptions, "inputs" | "unknowns" | "mayDefer" | "conditions" | "knownOutputs"> {
   readonly phase: Phase;
+  /** The state that the walk began with. */
+  readonly state: State;
   readonly evaluator: Evaluator;
   readonly checks: CheckResults;
   readonly leases: Leases;
@@ -97,6 +100,7 @@ export function beginRun(session: Session, options: RunOptions): Run {
     conditions,
     knownOutputs: options.knownOutputs,
     phase,
+    state: options.state,
     hooks,
     evaluator,
     checks: new CheckResults(session.root),
@@ -107,11 +111,15 @@ export function beginRun(session: Session, options: RunOptions): Run {
 
 /** Walks a graph to its end, and closes the ephemeral resources that were opened on the way. */
 export async function finishRun(run: Run, { graph }: Draft, visit: Visitor<Vertex>): Promise<Diagnostic[]> {
-  const { parallelism, signal } = run.environment;
+  const { parallelism, signal, progress } = run.environment;
+  const { phase, state } = run;
+  const watch =
+    progress && (phase === "plan" || phase === "apply") ? new Watch(graph, phase, state, progress) : undefined;
   const closing: Diagnostic[] = [];
-  const diagnostics = await walk(graph, visit, { parallelism, signal, weigh }).finally(() =>
-    run.leases.closeAll(closing),
-  );
+  const diagnostics = await walk(graph, watch?.visitor(visit) ?? visit, { parallelism, signal, weigh }).finally(() => {
+    watch?.end();
+    return run.leases.closeAll(closing);
+  });
   diagnostics.push(...closing);
   if (signal?.aborted && !hasErrors(diagnostics)) {
     diagnostics.push(

@@ -24,7 +24,14 @@ export type { JsonInstanceName, JsonModule, JsonResource } from "./json/modules.
 export { type JsonPlan, type JsonPlanChanges, jsonPlan, jsonPlanChanges } from "./json/plan.ts";
 export { type JsonProviderSchemas, jsonProviderSchemas } from "./json/provider-schemas.ts";
 export { type JsonState, jsonInstance, jsonState } from "./json/state.ts";
-export { hasDeferrals, isPartial, type Plan, type PlanMode, type RelevantAttribute } from "./plan.ts";
+export {
+  hasDeferrals,
+  isPartial,
+  type Plan,
+  type PlanMode,
+  type RelevantAttribute,
+  type SuggestedMove,
+} from "./plan.ts";
 export { refusalToApply } from "./rules/applicable.ts";
 export { compatibilityProblems } from "./rules/compatible.ts";
 export { ignoreAllChanges, ignoreChanges, ignoredParts } from "./rules/ignore-changes.ts";

@@ -1,4 +1,4 @@
-import type { AbsoluteResource, ActionInstance, ResourceInstance, Target } from "@terrane/addrs";
+import type { AbsoluteResource, ActionInstance, MoveEndpoint, ResourceInstance, Target } from "@terrane/addrs";
 import type { Schemas } from "@terrane/configs";
 import type { Path, Value } from "@terrane/lang";
 import type { CheckResult, State } from "@terrane/states";
@@ -10,6 +10,12 @@ export type PlanMode = "normal" | "destroy" | "refresh-only";
 export interface RelevantAttribute {
   readonly resource: AbsoluteResource | ResourceInstance;
   readonly path: Path;
+}
+
+/** A `moved` block for the root module. */
+export interface SuggestedMove {
+  readonly from: MoveEndpoint;
+  readonly to: MoveEndpoint;
 }
 
 /** Everything that an apply needs besides the configuration. Lists of changes are in the order of their addresses. */
@@ -33,6 +39,8 @@ export interface Plan {
   readonly deferredChanges: readonly DeferredChange[];
   /** The root outputs that depend on a deferred change, as far as they are known. An apply leaves them as they are. */
   readonly deferredOutputs?: readonly OutputChange[] | undefined;
+  /** Blocks that would keep objects which are deleted and created again, if they were asked for. A plan file has none. */
+  readonly suggestedMoves?: readonly SuggestedMove[] | undefined;
   readonly actionInvocations: readonly ActionInvocation[];
   /** What refreshing found: each is an update, a delete, or a no-op that has moved. */
   readonly drift: readonly ResourceChange[];

@@ -22,6 +22,7 @@ export function approvesItself(operation: Operation): boolean {
 function objections(operation: Planned, workspace: Resource, view: RemoteView): Diagnostic[] {
   const name = quote(workspace.text("name"));
   const applies = operation.kind !== "plan" || operation.out !== undefined;
+  const { targets = [], forceReplace = [], suggestMoves } = operation.planning;
   const checks: [holds: boolean, summary: string, detail: string][] = [
     [
       workspace.forbids("can-queue-run") || (operation.kind !== "plan" && workspace.forbids("can-queue-apply")),
@@ -37,6 +38,16 @@ function objections(operation: Planned, workspace: Resource, view: RemoteView): 
       Boolean(operation.planning.excludes?.length),
       "-exclude cannot be used for a remote run",
       "The service has no such option. Name what to include with -target.",
+    ],
+    [
+      [...targets, ...forceReplace].some(({ kind }) => kind === "pattern"),
+      "Wildcards cannot be used for a remote run",
+      'The service takes only whole addresses. "terrane state list PATTERN" prints those that are in the state.',
+    ],
+    [
+      Boolean(suggestMoves),
+      "-suggest-moves cannot be used for a remote run",
+      "The service has no such option. Leave the flag out, or set the workspace to run locally.",
     ],
     [
       Boolean(operation.planning.allowDeferral || (operation.kind === "apply" && operation.converge)),

@@ -47,14 +47,21 @@ export class Rounds {
   }
 
   /** Moves on from a plan that has been applied, and gives the new round's number. Nothing is replaced twice. */
-  advance({ resourceChanges, deferredChanges }: Plan): number {
+  advance({ resourceChanges, deferredChanges, forceReplace, targets }: Plan): number {
     const done = new Set(resourceChanges.flatMap(({ address, deposedKey }) => (deposedKey ? [] : address.text)));
-    const requested = this.#planning.forceReplace?.filter(({ text }) => !done.has(text)) ?? [];
+    const requested = forceReplace.filter(({ text }) => !done.has(text));
     // The change that triggered these has been made, so no later plan would see it.
     const triggered = deferredChanges.flatMap(({ change }) =>
       change.reason === "replace_by_triggers" ? change.address : [],
     );
-    this.#planning = { ...this.#planning, forceReplace: [...requested, ...triggered] };
+    // A pattern may come to match more, as keys become known, or nothing, once what it matched has been destroyed.
+    const patterns = this.#planning.targets?.filter(({ kind }) => kind === "pattern") ?? [];
+    this.#planning = {
+      ...this.#planning,
+      targets: [...new Map([...targets, ...patterns].map((each) => [each.text, each])).values()],
+      forceReplace: [...requested, ...triggered],
+      allowUnmatched: true,
+    };
     return ++this.#round;
   }
 }

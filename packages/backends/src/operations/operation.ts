@@ -1,6 +1,6 @@
 import type { Diagnostic, ResourceInstance } from "@terrane/addrs";
 import type { VariableBlock } from "@terrane/configs";
-import type { EngineEvent, PlanOptions } from "@terrane/core";
+import type { EngineEvent, PlanOptions, ProgressListener } from "@terrane/core";
 import type { Plan } from "@terrane/plans";
 import type { State } from "@terrane/states";
 import type { SavedRun } from "../hcp/saved-run.ts";
@@ -9,7 +9,15 @@ import type { RemoteView } from "../hcp/view.ts";
 /** What a plan should cover. */
 export type Planning = Pick<
   PlanOptions,
-  "mode" | "refresh" | "targets" | "excludes" | "forceReplace" | "invoke" | "allowDeferral"
+  | "mode"
+  | "refresh"
+  | "targets"
+  | "excludes"
+  | "forceReplace"
+  | "invoke"
+  | "allowDeferral"
+  | "suggestMoves"
+  | "allowUnmatched"
 >;
 
 export type Task =
@@ -45,6 +53,8 @@ export type Operation<T extends Task = Task> = T & {
 /** How an operation shows its progress, and asks its questions. */
 export interface OperationView {
   event(event: EngineEvent): void;
+  /** How far each walk has come, and how long its steps take. */
+  readonly progress?: ProgressListener | undefined;
   waitingForLock(): void;
   /** Also called for a plan that failed part of the way. */
   planned(plan: Plan): void;

@@ -69,6 +69,7 @@ export async function prepare(operation: Operation, project: Project, view: Oper
   const environment: Environment = {
     ...project.environment(),
     parallelism,
+    progress: view.progress,
     hooks(event) {
       runtime.log?.(`[TRACE] terrane: ${event.type} ${("address" in event ? event : event.invocation).address.text}`);
       view.event(event);

@@ -1,5 +1,6 @@
-import { type ActionInstance, isExcluded, isKeyless, type Target, targetContains, targetTouches } from "@terrane/addrs";
+import { type ActionInstance, isKeyless, type ModulePath, type Target, TargetSet } from "@terrane/addrs";
 import { isPartial, type Plan } from "@terrane/plans";
+import { entryFor } from "../collections.ts";
 import type { Graph } from "../graph/graph.ts";
 import type { Draft } from "./draft.ts";
 import type { Vertex } from "./vertex.ts";
@@ -15,15 +16,11 @@ function keep({ graph }: Draft, isWanted: (vertex: Vertex) => boolean): void {
   graph.keepReachable([...graph.vertices()].filter(isWanted));
 }
 
-function isTargeted(vertex: Vertex, targets: readonly Target[]): boolean {
+function isTargeted(vertex: Vertex, targets: TargetSet): boolean {
   if (vertex.kind === "triggers") return isTargeted(vertex.resource, targets);
-  if (vertex.kind === "change" || vertex.kind === "destroy")
-    return targets.some((target) => targetContains(target, vertex.change.address));
-  if (vertex.kind === "doomed") return targets.some((target) => targetContains(target, vertex.address));
-  return (
-    (vertex.kind === "resource" || vertex.kind === "orphan") &&
-    targets.some((target) => targetTouches(target, vertex.address))
-  );
+  if (vertex.kind === "change" || vertex.kind === "destroy") return targets.contains(vertex.change.address);
+  if (vertex.kind === "doomed") return targets.contains(vertex.address);
+  return (vertex.kind === "resource" || vertex.kind === "orphan") && targets.touches(vertex.address);
 }
 
 /**
@@ -32,21 +29,32 @@ function isTargeted(vertex: Vertex, targets: readonly Target[]): boolean {
  */
 function leftOut(users: Graph<Vertex>, excludes: readonly Target[]): Set<Vertex> {
   const all = [...users.vertices()];
-  const touchedBy = (some: readonly Target[]): Vertex[] =>
-    all.filter((vertex) => vertex.kind !== "triggers" && isTargeted(vertex, some));
+  const touchedBy = (some: readonly Target[]): Vertex[] => {
+    const set = new TargetSet(some);
+    return all.filter((vertex) => vertex.kind !== "triggers" && isTargeted(vertex, set));
+  };
   const keyed = excludes.filter((each) => !isKeyless(each));
-  const modules = new Map(keyed.flatMap((each) => (each.kind === "moduleInstance" ? [[each.path.text, each]] : [])));
+  const modules = new Set(keyed.flatMap((each) => (each.kind === "moduleInstance" ? each.path.text : [])));
   return users.reachableFrom([
     ...touchedBy(excludes.filter(isKeyless)),
     ...touchedBy(keyed.filter(({ kind }) => kind !== "moduleInstance")).flatMap((vertex) => [
       ...users.dependenciesOf(vertex),
     ]),
-    ...[...modules.values()].flatMap((module) =>
-      [...users.reachableFrom(touchedBy([module]))].filter(
-        (vertex) => isResource(vertex) && !isTargeted(vertex, [module]),
-      ),
+    ...resourcesIn(all, modules).flatMap((inside) =>
+      [...users.reachableFrom([...inside])].filter((vertex) => isResource(vertex) && !inside.has(vertex)),
     ),
   ]);
+}
+
+/** For each of some module calls, the resources at any depth in it. */
+function resourcesIn(vertices: readonly Vertex[], calls: ReadonlySet<string>): Set<Vertex>[] {
+  const byCall = new Map<string, Set<Vertex>>();
+  for (const vertex of vertices) {
+    if (vertex.kind !== "resource" && vertex.kind !== "orphan") continue;
+    for (let module: ModulePath | undefined = vertex.address.module; module; module = module.parent)
+      if (calls.has(module.text)) entryFor(byCall, module.text, () => new Set()).add(vertex);
+  }
+  return [...byCall.values()];
 }
 
 function isResource({ kind }: Vertex): boolean {
@@ -64,6 +72,7 @@ export function keepSelected(draft: Draft, { targets, excludes, invoke, query }:
   const invoked = new Set(invoke.map(({ module, action }) => `${module.path.text} ${action.text}`));
   const all = [...graph.vertices()];
   const users = graph.reversed();
+  const targeted = new TargetSet(targets);
   const excluded = excludes.length > 0 ? leftOut(users, excludes) : undefined;
   const needed = graph.reachableFrom(
     all.filter((vertex) =>
@@ -71,13 +80,13 @@ export function keepSelected(draft: Draft, { targets, excludes, invoke, query }:
         ? invoked.has(`${vertex.config.path.text} ${vertex.block.address.text}`)
         : excluded
           ? isResource(vertex) && !excluded.has(vertex)
-          : isTargeted(vertex, targets),
+          : isTargeted(vertex, targeted),
     ),
   );
   const isWhole = (vertex: Vertex): boolean =>
     vertex.kind !== "orphan" ||
     targets.length === 0 ||
-    vertex.instances.every(({ address }) => targets.some((target) => targetContains(target, address)));
+    vertex.instances.every(({ address }) => targeted.contains(address));
   const outputs = outputsFrom(new Set([...needed].filter(isWhole)), users);
   keep(draft, (vertex) =>
     vertex.kind === "triggers"
@@ -99,14 +108,13 @@ function outputsFrom(needed: ReadonlySet<Vertex>, users: Graph<Vertex>): Set<Ver
 /** Keeps the objects to be deleted, with their dependants, and what it takes to configure their providers. */
 export function keepDoomed(draft: Draft, { targets, excludes }: Pick<Selection, "targets" | "excludes">): void {
   const { graph } = draft;
-  const named = [...graph.vertices()].filter(
-    (vertex) => vertex.kind === "doomed" && isExcluded(excludes, vertex.address),
-  );
+  const [targeted, excluded] = [new TargetSet(targets), new TargetSet(excludes)];
+  const named = [...graph.vertices()].filter((vertex) => vertex.kind === "doomed" && excluded.excludes(vertex.address));
   const spared = named.length > 0 ? graph.reversed().reachableFrom(named) : undefined;
   keep(
     draft,
     (vertex) =>
-      vertex.kind === "doomed" && !spared?.has(vertex) && (targets.length === 0 || isTargeted(vertex, targets)),
+      vertex.kind === "doomed" && !spared?.has(vertex) && (targets.length === 0 || isTargeted(vertex, targeted)),
   );
 }
 
@@ -119,7 +127,8 @@ export function keepPlanned(draft: Draft, { plan }: { readonly plan: Plan }): vo
   const { mode, targets, invoke, outputChanges } = plan;
   if (mode !== "destroy" && !isPartial(plan) && invoke.length === 0) return;
   if (mode !== "destroy" && targets.length > 0) {
-    const needed = graph.reachableFrom([...graph.vertices()].filter((vertex) => isTargeted(vertex, targets)));
+    const targeted = new TargetSet(targets);
+    const needed = graph.reachableFrom([...graph.vertices()].filter((vertex) => isTargeted(vertex, targeted)));
     const outputs = outputsFrom(needed, graph.reversed());
     const changed = new Set([...needed].flatMap((vertex) => (vertex.kind === "change" ? vertex.name : [])));
     keep(draft, (vertex) => {

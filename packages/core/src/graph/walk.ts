@@ -4,7 +4,15 @@ import type { Graph } from "./graph.ts";
 import { Heap } from "./heap.ts";
 
 /** Work that holds one of the walk's slots while it runs, such as planning one instance. */
-export type Task = (diagnostics: Diagnostic[]) => Promise<void>;
+export interface Task {
+  (diagnostics: Diagnostic[]): Promise<void>;
+  /** What it works on, where its vertex has several. */
+  readonly label?: string;
+}
+
+export function labelled(label: string, task: Task): Task {
+  return Object.assign(task, { label });
+}
 
 /** What a vertex expands to. Its tasks do not depend on each other, and it is done when they all are. */
 export type Expansion = readonly Task[] | undefined;

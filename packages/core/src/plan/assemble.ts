@@ -13,6 +13,7 @@ import type { State } from "@terrane/states";
 import type { PlanOptions } from "../api.ts";
 import type { Run } from "../run.ts";
 import type { PlanLedger } from "./ledger.ts";
+import type { Selected } from "./options.ts";
 import type { PlanSession } from "./walks.ts";
 
 function variablesOf({ root, inputs }: PlanSession): Pick<Plan, "variables" | "applyTimeVariables"> {
@@ -50,6 +51,9 @@ function sameOutputs({ outputs: a }: State, { outputs: b }: State): boolean {
 
 export interface Findings {
   readonly run: Run;
+  readonly selected: Selected;
+  /** Only where they were asked for. */
+  readonly suggestedMoves?: Plan["suggestedMoves"];
   readonly ledger: PlanLedger;
   /** Another ledger only in a destroy plan, which refreshes in a walk of its own. */
   readonly refreshed: PlanLedger;
@@ -79,9 +83,9 @@ function moduleOutputs({ root, evaluator }: Run): Changed[] {
 export function assemblePlan(
   session: PlanSession,
   options: PlanOptions,
-  { run, ledger, refreshed, errored }: Findings,
+  { run, selected, suggestedMoves, ledger, refreshed, errored }: Findings,
 ): Plan {
-  const { targets = [], excludes = [], forceReplace = [], invoke = [] } = options;
+  const [{ targets, excludes, forceReplace }, { invoke = [] }] = [selected, options];
   const mode: PlanMode = invoke.length > 0 ? "refresh-only" : (options.mode ?? "normal");
   const { resourceChanges, outputChanges, deferredChanges, deferredOutputs, drift, prior: priorState } = ledger;
   const actionInvocations = ledger.invocations.toSorted(compareInvocations);
@@ -110,6 +114,7 @@ export function assemblePlan(
     knownOutputs: mode === "normal" ? knownOutputs(run) : undefined,
     deferredChanges,
     deferredOutputs,
+    suggestedMoves,
     actionInvocations,
     drift,
     // Only drift and the JSON plan need it.

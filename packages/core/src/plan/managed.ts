@@ -57,12 +57,14 @@ function merge(a: readonly string[], b: readonly string[]): readonly string[] {
 }
 
 async function findObject(
-  { ledger, refresh }: Planning,
+  { ledger, refresh, adopt }: Planning,
   subject: Declared,
   { importing }: Wanted,
 ): Promise<Examined | undefined> {
   const stored = ledger.prior.instance(subject.address)?.current;
   if (stored) return examine(subject, stored, refresh);
+  const adopted = adopt && !importing ? await adopt(subject) : undefined;
+  if (adopted) return examine(subject, adopted, false);
   if (!importing) return { object: noObject(subject), current: null };
   const object = await importObject(subject, importing);
   return (

@@ -16,7 +16,7 @@ import { walkValidation } from "../validate/validate.ts";
 import { assemblePlan, type Findings } from "./assemble.ts";
 import { holdDeletions, warnOfDeferrals } from "./consequences.ts";
 import { PlanLedger } from "./ledger.ts";
-import { intentOf } from "./options.ts";
+import { hasPatterns, type Purpose, plainSelection, purposeOf, type Selected, withSelection } from "./options.ts";
 import type { Intent } from "./planning.ts";
 import { type PlanSession, walkDestroy, walkPlan } from "./walks.ts";
 
@@ -62,15 +62,20 @@ export async function findChanges(
   checkRequiredVariables(root.module, session.inputs, diagnostics);
   if (!hasErrors(diagnostics)) await walkValidation(session, options, diagnostics);
   if (hasErrors(diagnostics)) return undefined;
-  const intent = intentOf(root, options, diagnostics);
+  const purpose = purposeOf(root, options, diagnostics);
   checkRemovals(root, diagnostics);
   if (!root.givenProviders) checkRootAliases(root.module, diagnostics);
   const moves = await applyMoves(session, state, diagnostics);
-  checkMovesAreTargeted(moves, intent, diagnostics);
-  if (hasErrors(diagnostics)) return undefined;
+  const selected = await select(session, purpose, options, moves, diagnostics);
+  if (selected) checkMovesAreTargeted(moves, selected, diagnostics);
+  if (!selected || hasErrors(diagnostics)) return undefined;
+  const intent = withSelection(purpose, selected);
 
   const ledger = new PlanLedger(moves.state, moves.origins);
-  if (intent.goal === "prepare-destroy") return findDeletions(session, intent, moves, diagnostics);
+  if (intent.goal === "prepare-destroy") {
+    const deletions = await findDeletions(session, intent, moves, diagnostics);
+    return deletions && { ...deletions, selected };
+  }
   const run = await walkPlan(session, intent, ledger, diagnostics);
   if (!run || !checkMoves(moves, run.evaluator, diagnostics)) return undefined;
   holdDeletions(ledger, intent.deferral === "all");
@@ -78,7 +83,22 @@ export async function findChanges(
     for (const name of state.outputs.keys())
       if (!root.module.outputs.has(name)) ledger.commitOutput(name, undefined, false);
   }
-  return { run, ledger, refreshed: ledger, errored: hasErrors(diagnostics) };
+  const findings = { run, selected, ledger, refreshed: ledger, errored: hasErrors(diagnostics) };
+  if (!options.suggestMoves) return findings;
+  const { suggestMoves } = await import("../suggest/suggest-moves.ts");
+  return { ...findings, suggestedMoves: await suggestMoves(session, intent, state, moves, findings) };
+}
+
+async function select(
+  session: PlanSession,
+  purpose: Purpose,
+  options: PlanOptions,
+  moves: Moves,
+  diagnostics: Diagnostic[],
+): Promise<Selected | undefined> {
+  if (!hasPatterns(options)) return plainSelection(options);
+  if (hasErrors(diagnostics)) return undefined;
+  return (await import("./patterns.ts")).resolvePatterns(session, purpose, options, moves, diagnostics);
 }
 
 async function findDeletions(
@@ -86,7 +106,7 @@ async function findDeletions(
   intent: Intent,
   moves: Moves,
   diagnostics: Diagnostic[],
-): Promise<Findings | undefined> {
+): Promise<Omit<Findings, "selected"> | undefined> {
   const refreshed = new PlanLedger(moves.state, moves.origins);
   const refreshing = intent.refresh && !moves.state.isEmpty;
   if (refreshing) {

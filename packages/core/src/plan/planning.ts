@@ -1,5 +1,7 @@
-import type { ActionInstance, Target } from "@terrane/addrs";
+import type { ActionInstance, Target, TargetSet } from "@terrane/addrs";
+import type { StoredObject } from "@terrane/states";
 import type { Dependencies } from "../build/dependencies.ts";
+import type { Declared } from "../instance/subject.ts";
 import type { Removals } from "../refactor/removals.ts";
 import type { Run } from "../run.ts";
 import type { PlanLedger } from "./ledger.ts";
@@ -19,6 +21,8 @@ export interface Intent {
   readonly query: boolean;
   /** Whether what cannot be planned yet may wait for a later plan, or everything has to. */
   readonly deferral: "refuse" | "allow" | "all";
+  /** Finds an object for an instance that has none, to see what moving it there would do. */
+  readonly adopt?: (subject: Declared) => Promise<StoredObject | undefined>;
 }
 
 /** What a vertex may use while planning. */
@@ -27,6 +31,9 @@ export interface Planning extends Intent {
   readonly ledger: PlanLedger;
   readonly dependencies: Dependencies;
   readonly removals: Removals;
+  /** `targets` and `excludes`, indexed. */
+  readonly targeted: TargetSet;
+  readonly excluded: TargetSet;
   /** Undefined where deferral is refused. */
   readonly obstacles: Obstacles | undefined;
 }

@@ -2,11 +2,8 @@ import {
   type Diagnostic,
   formatInstanceKey,
   hasErrors,
-  isExcluded,
   type ProviderConfig,
   type ResourceInstance,
-  targetContains,
-  targetTouches,
   textWithin,
   warning,
 } from "@terrane/addrs";
@@ -15,7 +12,7 @@ import type { InstanceState } from "@terrane/states";
 import { missingImportTarget } from "../build/import-targets.ts";
 import type { OrphanVertex, ResourceVertex } from "../build/vertex.ts";
 import { expandBlock, instancesOf } from "../eval/expansion.ts";
-import type { Expansion, Task } from "../graph/walk.ts";
+import { type Expansion, labelled, type Task } from "../graph/walk.ts";
 import { openEphemeral } from "../instance/ephemeral.ts";
 import type { Declared } from "../instance/subject.ts";
 import { withStoredKey } from "../providers/instances.ts";
@@ -31,13 +28,11 @@ import { deferUnexpanded, isUndecided } from "./unexpanded.ts";
 
 /** A resource that is in the plan only because a target depends on it is planned whole. */
 function selector(
-  { targets, excludes }: Planning,
+  { targeted, excluded }: Planning,
   { address }: ResourceVertex | OrphanVertex,
 ): (instance: ResourceInstance) => boolean {
-  const own = targets.filter((target) => targetTouches(target, address));
-  const unwanted = excludes.filter((each) => targetTouches(each, address));
-  return (instance) =>
-    own.length === 0 ? !isExcluded(unwanted, instance) : own.some((target) => targetContains(target, instance));
+  const isTarget = targeted.touches(address);
+  return (instance) => (isTarget ? targeted.contains(instance) : !excluded.excludes(instance));
 }
 
 function unwantedObjects(
@@ -47,8 +42,11 @@ function unwantedObjects(
   provider: ProviderConfig,
   declared: boolean,
 ): Task[] {
+  const { address } = instance;
   const keys = [...(declared || !instance.current ? [] : [undefined]), ...instance.deposed.keys()];
-  return keys.map((deposedKey) => unwantedTask(planning, vertex, { address: instance.address, deposedKey, provider }));
+  return keys.map((deposedKey) =>
+    labelled(address.text, unwantedTask(planning, vertex, { address, deposedKey, provider })),
+  );
 }
 
 /** Whether an instance may or may not be there, once `count` and `for_each` are known. */
@@ -86,7 +84,7 @@ export async function planResource(
   if (planning.obstacles) await deferUnexpanded(planning, vertex, stored);
   const wanted = instances
     .filter(({ address }) => isSelected(address))
-    .map((instance) => wantedTask(planning, vertex, instance, imports, planInstance));
+    .map((instance) => labelled(instance.address.text, wantedTask(planning, vertex, instance, imports, planInstance)));
   const unwanted = stored.flatMap((instance) =>
     isSelected(instance.address) && !mayBeDeclared(planning, instance.address)
       ? unwantedObjects(

@@ -1,9 +1,10 @@
-import { configResourceOf, type Diagnostic } from "@terrane/addrs";
+import { configResourceOf, type Diagnostic, TargetSet } from "@terrane/addrs";
 import type { InputValues } from "@terrane/configs";
 import { isPartial } from "@terrane/plans";
 import type { State } from "@terrane/states";
 import { destroyGraph, planGraph } from "../build/builders.ts";
 import { Dependencies } from "../build/dependencies.ts";
+import type { Draft } from "../build/draft.ts";
 import { checkImportTargets } from "../build/import-targets.ts";
 import type { DoomedVertex, Vertex } from "../build/vertex.ts";
 import { groupBy } from "../collections.ts";
@@ -45,10 +46,21 @@ export async function walkPlan(
   ledger: PlanLedger,
   diagnostics: Diagnostic[],
 ): Promise<Run | undefined> {
-  const state = ledger.prior;
-  const draft = planGraph(session, { ...intent, state }, diagnostics);
+  const draft = planGraph(session, { ...intent, state: ledger.prior }, diagnostics);
   if (!draft) return undefined;
   if (intent.goal === "changes" && !intent.query && !isPartial(intent)) checkImportTargets(draft, diagnostics);
+  return walkDraft(session, intent, draft, ledger, diagnostics);
+}
+
+/** Refreshes and plans everything in a plan's graph. */
+export async function walkDraft(
+  session: PlanSession,
+  intent: Intent,
+  draft: Draft,
+  ledger: PlanLedger,
+  diagnostics: Diagnostic[],
+): Promise<Run> {
+  const state = ledger.prior;
   const run = begin(session, intent, state, intent.goal === "changes" ? "error" : "warning");
   const obstacles = run.mayDefer ? new Obstacles(draft.graph, intent.deferral === "all") : undefined;
   const planning: Planning = {
@@ -58,6 +70,8 @@ export async function walkPlan(
     dependencies: new Dependencies(draft),
     removals: new Removals(session.root),
     obstacles,
+    targeted: new TargetSet(intent.targets),
+    excluded: new TargetSet(intent.excludes),
   };
   const stored = groupBy(state.resources(), ({ address }) => configResourceOf(address).text);
 

@@ -25,9 +25,14 @@ export interface Moves {
 /** Says that something stays where it is, because its destination is taken. */
 type Blocked = (from: string, to: string) => void;
 
-/** Carries out the configuration's moves on a copy of a state, before there is any graph. */
-export async function applyMoves(session: Session, stored: State, diagnostics: Diagnostic[]): Promise<Moves> {
-  const declared = declaredMoves(session.root);
+/** Carries out the configuration's moves, and any `added` for a trial, on a copy of a state, before there is any graph. */
+export async function applyMoves(
+  session: Session,
+  stored: State,
+  diagnostics: Diagnostic[],
+  added: readonly Move[] = [],
+): Promise<Moves> {
+  const declared = [...declaredMoves(session.root), ...added];
   const moves = orderMoves([...declared, ...impliedMoves(session.root, stored, declared)], diagnostics);
   if (moves.length === 0) return { state: stored, origins: new Map(), destinations: [], declared };
   const tree = ModuleTree.of(stored);

@@ -3,10 +3,9 @@ import {
   describePlace,
   error,
   hasErrors,
-  isExcluded,
   moduleInstance,
   resourceOf,
-  targetContains,
+  TargetSet,
 } from "@terrane/addrs";
 import { isPartial, type Plan } from "@terrane/plans";
 import type { Evaluator } from "../eval/evaluator.ts";
@@ -22,8 +21,9 @@ export function checkMovesAreTargeted(
 ): void {
   if (!isPartial({ targets, excludes })) return;
   const targeting = targets.length > 0;
+  const named = new TargetSet(targeting ? targets : excludes);
   const left = [...origins.values(), ...destinations].filter((address) =>
-    targeting ? !targets.some((target) => targetContains(target, address)) : isExcluded(excludes, address),
+    targeting ? !named.contains(address) : named.excludes(address),
   );
   if (left.length === 0) return;
   const lines = left.map((address) =>
@@ -34,7 +34,7 @@ export function checkMovesAreTargeted(
   diagnostics.push(error("Moved resource instances excluded by targeting", detail));
 }
 
-function isStillDeclared(base: Frame, { from: { steps, resource, key }, single }: Move): boolean {
+export function isStillDeclared(base: Frame, { from: { steps, resource, key }, single }: Move): boolean {
   if (resource) {
     const frame = base.find(moduleInstance(steps));
     return (single ? frame?.instances.get(resource.text)?.has(key) : frame?.instances.has(resource.text)) === true;

@@ -40,12 +40,14 @@ function endOf(endpoint: MoveEndpoint): End {
   };
 }
 
+export function moveBetween(config: Config, ends: Record<"from" | "to", MoveEndpoint>, range?: SourceRange): Move {
+  const [from, to] = [endOf(ends.from), endOf(ends.to)];
+  return { config, from, to, single: from.key !== undefined || to.key !== undefined, range };
+}
+
 export function declaredMoves(root: Config): Move[] {
   return allConfigs(root).flatMap((config) =>
-    config.module.moved.map((block) => {
-      const [from, to] = [endOf(block.from), endOf(block.to)];
-      return { config, from, to, single: from.key !== undefined || to.key !== undefined, range: block.range };
-    }),
+    config.module.moved.map((block) => moveBetween(config, block, block.range)),
   );
 }
 
