@@ -203,6 +203,8 @@ export const terraneRunChecks = {
     await folder.succeeds("refresh");
     assert.equal(lastRun(service).attributes["refresh-only"], true);
     await folder.fails("plan -exclude=terraform_data.a", /-exclude cannot be used/);
+    for (const flag of ["-target=module.*", "-replace=*.a", "-suggest-moves", "-summary", "-timings"])
+      await folder.fails(`plan ${flag}`, /cannot be used for a remote run/);
   },
 
   async "-json passes the run's events on, and generated configuration comes back"(folder) {

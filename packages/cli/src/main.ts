@@ -19,7 +19,7 @@ export function main(): void {
 
   function exit(status: number): never {
     cleanup.abandon();
-    batcher.flush();
+    batcher.close();
     // A reader that has seen enough is no failure, but a full disk is.
     const lostOutput = outSink.failure !== undefined && outSink.failure !== "EPIPE";
     if (lostOutput) stderr.line(`Error: Cannot write to standard output (${outSink.failure}).`);

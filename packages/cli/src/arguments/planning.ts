@@ -1,4 +1,5 @@
 import {
+  type AddressPattern,
   type Diagnostic,
   DiagnosticError,
   error,
@@ -10,7 +11,7 @@ import {
   warning,
 } from "@terrane/addrs";
 import type { Planning, ProjectOptions } from "@terrane/backends";
-import { readAddressFile } from "./address-file.ts";
+import { orPattern, readAddressFile } from "./address-file.ts";
 import {
   compactWarningsFlag,
   type Flags,
@@ -40,26 +41,35 @@ export const jsonLogFlag = {
   json: { type: "boolean", help: "Print a stream of JSON events, one a line. Turns prompts off." },
 } as const satisfies Flags;
 
+export const viewFlags = {
+  summary: { type: "boolean", help: "Show the plan as one line for each change." },
+  timings: { type: "boolean", help: "End with the critical path and the slowest resources." },
+} as const satisfies Flags;
+
 export const selectionFlags = {
   target: {
     type: "list",
     value: "ADDRESS",
-    help: "Plan only this module, resource or instance and what it depends on. May be repeated.",
+    help: "Plan only this module, resource or instance and what it depends on. May be repeated, and may have wildcards: 'module.app[*].aws_instance.web_*'. A pattern that matches nothing is an error.",
   },
-  "target-file": { type: "list", value: "FILE", help: "Target each address in this file, one a line." },
+  "target-file": { type: "list", value: "FILE", help: "Target each address or pattern in this file, one a line." },
   exclude: {
     type: "list",
     value: "ADDRESS",
-    help: "Leave out this module, resource or instance and what depends on it. May be repeated.",
+    help: "Leave out this module, resource or instance and what depends on it. May be repeated, and may have wildcards.",
   },
-  "exclude-file": { type: "list", value: "FILE", help: "Exclude each address in this file, one a line." },
+  "exclude-file": { type: "list", value: "FILE", help: "Exclude each address or pattern in this file, one a line." },
 } as const satisfies Flags;
 
 export const planningFlags = {
   destroy: { type: "boolean", help: "Plan to destroy every object that the state records." },
   "refresh-only": { type: "boolean", help: "Plan only to record in the state what has changed outside Terrane." },
   refresh: { type: "boolean", default: true, help: "Trust the state, and do not read the real objects first." },
-  replace: { type: "list", value: "ADDRESS", help: "Replace this instance even if it is unchanged. May be repeated." },
+  replace: {
+    type: "list",
+    value: "ADDRESS",
+    help: "Replace this instance even if it is unchanged. May be repeated, and may have wildcards.",
+  },
   ...selectionFlags,
   invoke: { type: "list", value: "ACTION", help: "Invoke this action, and plan nothing else." },
   "allow-deferral": {
@@ -131,8 +141,8 @@ function conflicts(flags: FlagValues<typeof planningFlags>): Diagnostic[] {
 
 export function readPlanning(flags: FlagValues<typeof planningFlags>, dir: string): Planning {
   const diagnostics = conflicts(flags);
-  const addresses = (flag: "target" | "exclude"): Target[] => [
-    ...flags[flag].flatMap((text) => parseTarget(text, diagnostics) ?? []),
+  const addresses = (flag: "target" | "exclude"): (Target | AddressPattern)[] => [
+    ...flags[flag].flatMap((text) => orPattern(parseTarget, text, diagnostics) ?? []),
     ...flags[`${flag}-file`].flatMap((name) => readAddressFile(dir, name, diagnostics)),
   ];
   const [targets, excludes] = [addresses("target"), addresses("exclude")];
@@ -141,9 +151,9 @@ export function readPlanning(flags: FlagValues<typeof planningFlags>, dir: strin
       "-target-file names no address, and without one everything would be planned. To mean that, leave it out.";
     diagnostics.push(error("No targets", detail));
   }
-  const forceReplace = flags.replace.flatMap((text) => parseResourceInstance(text, diagnostics) ?? []);
+  const forceReplace = flags.replace.flatMap((text) => orPattern(parseResourceInstance, text, diagnostics) ?? []);
   const invoke = flags.invoke.flatMap((text) => parseActionInstance(text, diagnostics) ?? []);
-  for (const { text } of forceReplace.filter(({ resource }) => resource.mode !== "managed")) {
+  for (const { text } of forceReplace.filter(({ resource }) => resource?.mode !== "managed")) {
     diagnostics.push(error("Invalid -replace", `Only a managed resource can be replaced, and ${text} is not one.`));
   }
   if (invoke.length > 1) diagnostics.push(error("Invalid -invoke", "Only one action can be invoked at a time."));

@@ -1,4 +1,4 @@
-import { DiagnosticError, error } from "@terrane/addrs";
+import { DiagnosticError, error, hasWildcard } from "@terrane/addrs";
 import { decodeSavedRun, Project, readNamedFile, readPlanFile, runOperation, type Task } from "@terrane/backends";
 import type { Flags } from "../arguments/flags.ts";
 import {
@@ -9,6 +9,7 @@ import {
   planningFlags,
   projectOptions,
   readPlanning,
+  viewFlags,
 } from "../arguments/planning.ts";
 import { type Context, defineCommand, type Invocation } from "../command.ts";
 import { chooseView } from "../views/operation/choose.ts";
@@ -20,6 +21,7 @@ export const applyFlags = {
     type: "boolean",
     help: "Plan with -allow-deferral and apply, in rounds, until nothing is deferred. Each round is approved by itself.",
   },
+  ...viewFlags,
   ...planningFlags,
   ...operationFlags,
   ...jsonLogFlag,
@@ -30,11 +32,12 @@ export async function runApply(
   { flags, operands: [planPath], given }: Invocation<typeof applyFlags>,
   context: Context,
 ): Promise<number> {
-  const view = chooseView(context, flags.json);
+  const view = chooseView(context, flags.json, flags);
   const [planning, autoApprove] = [readPlanning(flags, context.dir), flags["auto-approve"]];
-  if (planPath && flags.exclude.length + flags["exclude-file"].length + flags["target-file"].length > 0) {
+  const narrowing = [...flags.exclude, ...flags["exclude-file"], ...flags["target-file"]];
+  if (planPath && (narrowing.length > 0 || [...flags.target, ...flags.replace].some(hasWildcard))) {
     const detail =
-      "A saved plan is applied whole. Give -exclude, -exclude-file or -target-file to plan, and apply that plan.";
+      "A saved plan is applied whole. Give -exclude, -exclude-file, -target-file or a pattern to plan, and apply that plan.";
     throw new DiagnosticError(error("Cannot narrow a saved plan", detail));
   }
   if (flags.converge && (planPath || planning.mode === "refresh-only")) {
@@ -57,10 +60,11 @@ export async function runApply(
       : { kind: "apply", planning, autoApprove, converge: flags.converge };
   const project = new Project(context, { ...projectOptions(flags, given), saved });
   const { state, remote, diagnostics } = await runOperation({ ...task, ...operationLimits(flags) }, project, view);
-  if (context.report([...deprecations(flags), ...diagnostics]) !== 0) return 1;
-  if (!remote) view.summary(name);
-  if (state && name === "apply") view.outputs(state.outputs);
-  return 0;
+  const status = context.report([...deprecations(flags), ...diagnostics]);
+  if (status === 0 && !remote) view.summary(name);
+  if (status === 0 && state && name === "apply") view.outputs(state.outputs);
+  view.finish();
+  return status;
 }
 
 export const command = defineCommand({

@@ -1,3 +1,4 @@
+import { error } from "@terrane/addrs";
 import { Project, runOperation } from "@terrane/backends";
 import { stateOutputFlags } from "../arguments/flags.ts";
 import {
@@ -9,6 +10,7 @@ import {
   projectOptions,
   readPlanning,
   unlisted,
+  viewFlags,
 } from "../arguments/planning.ts";
 import { defineCommand } from "../command.ts";
 import { chooseView } from "../views/operation/choose.ts";
@@ -24,22 +26,34 @@ export const command = defineCommand({
       value: "FILE",
       help: "Write a resource block to this new file for each import block that has none.",
     },
+    "suggest-moves": {
+      type: "boolean",
+      help: "Print the moved blocks that would keep objects which the plan destroys and creates again at another address.",
+    },
+    ...viewFlags,
     ...planningFlags,
     ...operationFlags,
     ...unlisted(stateOutputFlags),
     ...jsonLogFlag,
   },
   async run({ flags, given }, context) {
-    const view = chooseView(context, flags.json);
+    const view = chooseView(context, flags.json, flags);
+    const planning = { ...readPlanning(flags, context.dir), suggestMoves: flags["suggest-moves"] };
+    if (planning.suggestMoves && planning.mode !== "normal") {
+      const detail = "-suggest-moves cannot be used with -destroy, -refresh-only or -invoke: those create nothing.";
+      return context.report([error("Incompatible flags", detail)]);
+    }
     const [out, generateConfigOut] = [flags.out || undefined, flags["generate-config-out"] || undefined];
     const { plan, remote, diagnostics } = await runOperation(
-      { kind: "plan", planning: readPlanning(flags, context.dir), out, generateConfigOut, ...operationLimits(flags) },
+      { kind: "plan", planning, out, generateConfigOut, ...operationLimits(flags) },
       new Project(context, projectOptions(flags, given)),
       view,
     );
-    if (context.report([...deprecations(flags), ...diagnostics]) !== 0) return 1;
+    const failed = context.report([...deprecations(flags), ...diagnostics]) !== 0;
     const hasChanges = plan?.applyable || remote?.hasChanges;
-    if (hasChanges) view.nextSteps(out);
+    if (hasChanges && !failed) view.nextSteps(out);
+    view.finish();
+    if (failed) return 1;
     return flags["detailed-exitcode"] && (hasChanges || plan?.deferredChanges.length) ? 2 : 0;
   },
 });

@@ -41,3 +41,25 @@ test("a secret is read with the terminal's echo off, and can be corrected", asyn
   expect(await new Input(() => stream, new AbortController().signal).readSecret()).toBe("pass");
   expect(modes).toEqual([true, false]);
 });
+
+test("a status line stays below both streams, keeps off an unfinished line, and is gone at the end", () => {
+  let screen = "";
+  const batcher = new OutputBatcher();
+  const write = (text: string) => {
+    screen += text;
+  };
+  const [out, err] = [1, 2].map(() => batcher.output({ isTerminal: true, columns: 80, write }));
+  const after = (action: () => void) => {
+    action();
+    batcher.flush();
+    return screen
+      .split("\n")
+      .map((line) => line.split("\r\x1b[K").at(-1))
+      .join("\n");
+  };
+  expect(after(() => out.setStatus(() => "busy"))).toBe("busy");
+  expect(after(() => err.line("oops"))).toBe("oops\nbusy");
+  expect(after(() => out.write("half"))).toBe("oops\nhalf");
+  expect(after(() => out.line(" done"))).toBe("oops\nhalf done\nbusy");
+  expect(after(() => batcher.close())).toBe("oops\nhalf done\n");
+});

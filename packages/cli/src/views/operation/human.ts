@@ -5,7 +5,10 @@ import type { Question } from "../../terminal/prompt.ts";
 import { printable, wrap } from "../../terminal/text.ts";
 import { renderPlan } from "../diff/plan.ts";
 import { formatOutputs } from "../outputs.ts";
+import { renderPlanSummary } from "../plan-summary.ts";
 import { humanProgress } from "../progress/human.ts";
+import { renderTimings } from "../progress/timings.ts";
+import { renderSuggestedMoves } from "../suggested-moves.ts";
 import { emptyTally, summaryLine, tallyEvent } from "../tally.ts";
 import type { CommandView } from "./view.ts";
 
@@ -27,22 +30,32 @@ function shellWord(text: string): string {
   return /^[\w./@%+=:,-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
-export function humanView(context: Context): CommandView {
+/** With `summary`, a plan is one line for each change, and nothing is printed while it is being made. */
+export function humanView(context: Context, summary: boolean): CommandView {
   const { stdout, style } = context;
   const progress = humanProgress(stdout, style);
   const tally = emptyTally();
   let untouched = "nothing was changed";
+  let quiet = summary;
   const paragraph = (text: string): void => stdout.line(`\n${wrap(printable(text), stdout.columns)}`);
   return {
     event(event) {
       tallyEvent(tally, event);
-      progress(event);
+      if (!quiet) progress(event);
     },
     notice: paragraph,
     waitingForLock: () => stdout.line("Waiting for the state lock..."),
-    planned: (plan) => stdout.write(renderPlan(plan, { color: style.color, width: stdout.columns })),
-    applyingSaved() {},
+    planned(plan) {
+      quiet = false;
+      stdout.write((summary ? renderPlanSummary : renderPlan)(plan, { color: style.color, width: stdout.columns }));
+      if (plan.suggestedMoves) stdout.write(renderSuggestedMoves(plan.suggestedMoves, style, stdout.columns));
+    },
+    applyingSaved(plan) {
+      quiet = false;
+      if (summary) stdout.line(renderPlanSummary(plan, { color: style.color, width: stdout.columns }));
+    },
     nextRound(round) {
+      quiet = summary;
       untouched = "this round changed nothing. What the earlier ones did is in the state";
       stdout.line(`\n${style.bold(`Round ${round}: planning what was deferred.`)}\n`);
     },
@@ -75,5 +88,6 @@ export function humanView(context: Context): CommandView {
     outputs(outputs) {
       if (outputs.size > 0) stdout.write(`\n${style.bold(style.green("Outputs:"))}\n\n${formatOutputs(outputs)}`);
     },
+    timings: (report) => stdout.write(renderTimings(report, style)),
   };
 }

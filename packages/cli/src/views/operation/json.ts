@@ -7,11 +7,14 @@ import {
   deferredAddress,
   type Plan,
   type ResourceChange,
+  type SuggestedMove,
 } from "@terrane/plans";
 import { jsonAction, jsonActionEvent, jsonResource } from "../json-addresses.ts";
 import type { JsonLog } from "../json-log.ts";
 import { jsonOutputs } from "../outputs.ts";
 import { jsonProgress } from "../progress/json.ts";
+import { jsonTimings, phaseTimes } from "../progress/timings.ts";
+import { movedBlocks, suggestionHeadline } from "../suggested-moves.ts";
 import { emptyTally, summaryLine, tallyEvent, tallyPlan } from "../tally.ts";
 import type { CommandView } from "./view.ts";
 
@@ -98,6 +101,11 @@ function logPlan(log: JsonLog, plan: Plan): void {
   log.emit("outputs", `Outputs: ${outputs.length}`, { outputs: Object.fromEntries(outputs) });
 }
 
+function logSuggestedMoves(log: JsonLog, suggested: readonly SuggestedMove[]): void {
+  const moves = suggested.map(({ from, to }) => ({ from: from.text, to: to.text }));
+  log.emit("suggested_moves", suggestionHeadline(suggested), { moves, config: movedBlocks(suggested) });
+}
+
 export function jsonView(log: JsonLog): CommandView {
   const progress = jsonProgress(log);
   const tally = emptyTally();
@@ -108,7 +116,10 @@ export function jsonView(log: JsonLog): CommandView {
     },
     notice: (text) => log.emit("log", text),
     waitingForLock: () => log.emit("state_lock_acquire", "Waiting for the state lock..."),
-    planned: (plan) => logPlan(log, plan),
+    planned(plan) {
+      logPlan(log, plan);
+      if (plan.suggestedMoves) logSuggestedMoves(log, plan.suggestedMoves);
+    },
     applyingSaved: ({ resourceChanges }) =>
       logChanges(
         log,
@@ -124,6 +135,7 @@ export function jsonView(log: JsonLog): CommandView {
       const fields = stringifyJson({ outputs: jsonOutputs(outputs, { revealSensitive: false }) });
       log.emitEncoded("outputs", `Outputs: ${outputs.size}`, fields);
     },
+    timings: (report) => log.emit("timings", `Timings: ${phaseTimes(report)}`, { timings: jsonTimings(report) }),
   };
 }
 

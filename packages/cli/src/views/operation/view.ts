@@ -1,5 +1,6 @@
 import type { OperationView } from "@terrane/backends";
 import type { Outputs } from "../outputs.ts";
+import type { TimingReport } from "../progress/timings.ts";
 
 /** What an operation shows as it runs, and what its command adds once it has succeeded. */
 export interface CommandView extends OperationView {
@@ -8,4 +9,5 @@ export interface CommandView extends OperationView {
   nextSteps(out: string | undefined): void;
   summary(operation: "apply" | "destroy"): void;
   outputs(outputs: Outputs): void;
+  timings(report: TimingReport): void;
 }
