@@ -11,10 +11,7 @@ const { dir, terrane, write } = project({ after: (cleanUp) => process.once("exit
 cpSync(import.meta.dirname, dir, { recursive: true });
 terrane("init");
 terrane("apply -auto-approve");
-write({
-  "terraform.tfvars": 'release = "2.5.0"\ndb_password_length = 32\ntenants = ["acme", "initech", "umbrella"]\n',
-});
-terrane("plan -out=plan");
+terrane("plan -out=plan -var-file=next.tfvars");
 write({ "plan.html": terrane("show -html plan").stdout });
 
 const browser = await launchBrowser();

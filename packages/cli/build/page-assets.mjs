@@ -17,9 +17,14 @@ async function built(entry, options) {
 /** Every page carries a copy of dagre, and so must carry its notice. */
 const notice = readFileSync(path("../node_modules/@dagrejs/dagre/LICENSE"), "utf8").replaceAll("\r", "").trim();
 
-export const script = await built("main.ts", {
+const code = await built("main.ts", {
   format: "iife",
   target: "es2022",
   banner: { js: `/* The graph is laid out by dagre and graphlib.\n${notice} */` },
 });
+// dagre has control characters in its strings, and a page must hold none.
+export const script = code.replace(
+  /(?!\n)\p{Cc}/gu,
+  (found) => `\\x${found.charCodeAt(0).toString(16).padStart(2, "0")}`,
+);
 export const style = await built("styles/page.css");

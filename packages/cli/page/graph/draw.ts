@@ -12,21 +12,21 @@ function control(address: string, { x, y }: Point): Record<string, string | numb
 export function drawNode(node: SceneNode, box: Box): Element {
   const { width, height } = box;
   const [kind, { over, name, times }] = [kindOf(node), labelOf(node)];
-  const description = `${node.address}: ${changesIn(node.resources)}`;
+  const changes = changesIn(node.resources);
   const attributes = {
     ...control(node.address, box),
     class: "node",
     "data-kind": kind,
-    "aria-label": description,
+    "aria-label": `${over} ${name}${times}: ${changes}${node.modules.length > 0 ? `, in ${node.modules.at(-1)}` : ""}`,
     "aria-expanded": node.isModule ? "false" : undefined,
   };
   return shape("g", attributes, [
-    shape("title", {}, [description]),
+    shape("title", {}, [`${node.address}: ${changes}`]),
     node.isModule && shape("rect", { class: "body", x: 4, y: 4, width, height, rx: 8 }),
     shape("rect", { class: "body", width, height, rx: 8 }),
     shape("rect", { class: "tile", x: 9, y: 11, width: 20, height: 20, rx: 5 }),
-    shape("text", { class: "symbol", x: 19, y: 25.5 }, [kind ? kindNames[kind].symbol : "○"]),
-    shape("text", { class: "over", x: 37, y: 17 }, [over]),
+    shape("text", { class: "symbol", x: 19, y: 25.5, "aria-hidden": "true" }, [kind ? kindNames[kind].symbol : "○"]),
+    shape("text", { class: "over", x: 37, y: 17 }, [`${over} `]),
     shape("text", { class: "name", x: 37, y: 32 }, [name, times && shape("tspan", {}, [times])]),
   ]);
 }

@@ -17,3 +17,8 @@ export function modulesAround(address: string): string[] {
 export function modulePrefix(address: string): string {
   return /^(?:module\.[^.[]+(?:\[(?:"(?:\\.|[^"\\])*"|[^\]"]*)\])?\.)*/.exec(address)?.[0] ?? "";
 }
+
+/** `module.a[0].aws_vpc.main.tags["x"]` gives `module.a.aws_vpc.main`. */
+export function blockAround(attribute: string): string | undefined {
+  return /^(?:module\.[^.]+\.)*(?:(?:data|ephemeral|resource)\.)?[^.]+\.[^.]+/.exec(withoutKeys(attribute))?.[0];
+}

@@ -1,14 +1,14 @@
 import { compareText, configResourceOf } from "@terrane/addrs";
 import type { Plan } from "@terrane/plans";
-import { modulesAround, withoutKeys } from "../address-text.ts";
+import { blockAround, modulesAround, withoutKeys } from "../address-text.ts";
 import type { Entry } from "../review/review.ts";
 import type { Block } from "./data.ts";
 
 /** Everything that each block depends on, directly or not. */
 export type Closures = ReadonlyMap<string, ReadonlySet<string>>;
 
-export function blockAddress({ kind, address }: Entry): string | undefined {
-  return kind === "output" || kind === "check" || kind === "invoke" ? undefined : withoutKeys(address);
+export function blockAddress({ object, address }: Entry): string | undefined {
+  return object && withoutKeys(address);
 }
 
 /** A plan records these with each change, so drawing it needs no provider, and covers what has left the configuration. */
@@ -26,6 +26,10 @@ export function closuresOf(plan: Plan | undefined, entries: readonly Entry[]): C
   const deferred = (plan?.deferredChanges ?? []).map(({ change }) => change);
   for (const { address, dependencies } of [...(plan?.resourceChanges ?? []), ...deferred]) {
     add(configResourceOf(address).text, dependencies);
+  }
+  for (const { change, waitsFor } of plan?.deferredChanges ?? []) {
+    const awaited = waitsFor && blockAround(waitsFor);
+    if (awaited && closures.has(awaited)) add(configResourceOf(change.address).text, [awaited]);
   }
   if (plan?.mode === "refresh-only") {
     for (const { address, current } of plan.priorState.sortedInstances()) {

@@ -1,4 +1,10 @@
-import { actionOf, type ChangeReason, type DeferralReason, type JsonResourceChange } from "@terrane/plans";
+import {
+  actionOf,
+  type ChangeReason,
+  type DeferralReason,
+  type JsonPlanChanges,
+  type JsonResourceChange,
+} from "@terrane/plans";
 import type { Diff } from "../diff/tree.ts";
 
 /** A few words on a change. `text` is ours, and `names`, which follow it, may be anybody's. */
@@ -29,7 +35,7 @@ const reasons: Readonly<Record<ChangeReason | DeferralReason, string | undefined
   deferred_prereq: "something that it depends on was deferred",
 };
 
-export function reasonNotes(reason: ChangeReason | DeferralReason | undefined): Note[] {
+function reasonNotes(reason: ChangeReason | DeferralReason | undefined): Note[] {
   const text = reason && reasons[reason];
   return text ? [{ text }] : [];
 }
@@ -48,6 +54,18 @@ export function changedNotes(text: string, diff: Diff): Note[] {
   const known = changed.filter(([, { kind }]) => kind !== "unknown");
   const names = (known.length > 0 ? known : changed).map(([name]) => name);
   return naming(text, names);
+}
+
+type Deferred = NonNullable<JsonPlanChanges["deferred_changes"]>[number];
+
+export function deferralNotes({ reason, waits_for: cause, resource_change: { change, deposed } }: Deferred): Note[] {
+  const isDoomed = change.actions.includes("delete");
+  return [
+    ...reasonNotes(cause && reason === "deferred_prereq" ? undefined : reason),
+    ...naming("waits for", cause ? [cause] : []),
+    ...naming("deposed object", deposed ? [deposed] : []),
+    ...(isDoomed ? [{ text: `likely to be ${change.actions.length > 1 ? "replaced" : "destroyed"} then` }] : []),
+  ];
 }
 
 export function changeNotes(resource: JsonResourceChange, diff: Diff): Note[] {

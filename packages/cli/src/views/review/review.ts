@@ -15,7 +15,7 @@ import { compareResource, printResource } from "../diff/resource.ts";
 import { sidesOf } from "../diff/sides.ts";
 import type { Tally } from "../tally.ts";
 import { type Kind, kinds } from "./kinds.ts";
-import { changedNotes, changeNotes, type Note, reasonNotes } from "./notes.ts";
+import { changedNotes, changeNotes, deferralNotes, type Note } from "./notes.ts";
 import type { Secrets } from "./secrets.ts";
 
 /** One thing for a reviewer to look at. */
@@ -24,6 +24,8 @@ export interface Entry {
   /** An object may be imported or moved as well as changed. */
   readonly also: readonly Kind[];
   readonly address: string;
+  /** Set if it is about a resource's object. */
+  readonly object?: Pick<JsonResourceChange, "deposed">;
   readonly notes: readonly Note[];
   /** As a terminal would show it, colours included. It may be empty. */
   readonly diff: string;
@@ -77,18 +79,32 @@ function changeEntry(given: JsonResourceChange, { schemas, secrets }: Subject): 
   if (!kind) return [];
   const tree = secrets.hideIn(compareResource(resource, schemas));
   const diff = printResource(resource, tree, "planned", theme);
-  return [{ kind, also, address: resource.address, notes: changeNotes(resource, tree), diff }];
+  return [
+    {
+      kind,
+      also,
+      address: resource.address,
+      object: { deposed: resource.deposed },
+      notes: changeNotes(resource, tree),
+      diff,
+    },
+  ];
 }
 
 function driftEntry(resource: JsonResourceChange, { schemas, secrets }: Subject): Entry[] {
   const tree = secrets.hideIn(compareResource(resource, schemas));
   const { address, previous_address: previous } = resource;
   if (tree.edit === "no-op" && previous === undefined) return [];
-  const diff = printResource(resource, tree, "drift", theme);
-  if (tree.edit === "no-op") return [{ kind: "move", also: [], address, notes: changeNotes(resource, tree), diff }];
+  const common = {
+    also: [],
+    address,
+    object: { deposed: resource.deposed },
+    diff: printResource(resource, tree, "drift", theme),
+  };
+  if (tree.edit === "no-op") return [{ ...common, kind: "move", notes: changeNotes(resource, tree) }];
   const isGone = actionOf(resource.change) === "delete";
   const notes = isGone ? [{ text: "deleted outside Terrane" }] : changedNotes("changed outside Terrane:", tree);
-  return [{ kind: "drift", also: [], address, notes, diff }];
+  return [{ ...common, kind: "drift", notes }];
 }
 
 function invocationEntry(action: JsonActionInvocation, { schemas, secrets }: Subject): Entry {
@@ -97,6 +113,19 @@ function invocationEntry(action: JsonActionInvocation, { schemas, secrets }: Sub
   const notes = trigger ? [{ text: `${when} of`, names: [trigger.triggering_resource_address] }] : [];
   const diff = printInvoked(action, schemas, theme, (tree) => secrets.hideIn(tree));
   return { kind: "invoke", also: [], address: action.address, notes, diff };
+}
+
+function deferredEntries({ changes }: Subject): Entry[] {
+  const common = { kind: "deferred", also: [], diff: "" } as const;
+  const objects = (changes.deferred_changes ?? []).map((deferred) => {
+    const { address, deposed } = deferred.resource_change;
+    return { ...common, address, object: { deposed }, notes: deferralNotes(deferred) };
+  });
+  const notes = [{ text: "stays as it is until a later plan" }];
+  return [
+    ...objects,
+    ...(changes.deferred_outputs ?? []).map((name) => ({ ...common, address: `output.${name}`, notes })),
+  ];
 }
 
 const outputVerbs = { create: "added", update: "changed", delete: "removed" };
@@ -132,7 +161,7 @@ function tallyOf(entries: readonly Entry[]): Tally {
 function caveatsOf({ changes, mode, narrowing }: Subject): Note[] {
   const applicable = [
     changes.errored && "Planning failed part of the way. This plan is incomplete, and cannot be applied.",
-    changes.deferred_changes?.length &&
+    (changes.deferred_changes || changes.deferred_outputs) &&
       "This plan is partial: some changes are deferred. After applying it, plan again.",
     mode === "refresh-only" && "This plan is refresh-only: it updates the state, and changes no real object.",
   ];
@@ -144,15 +173,7 @@ export function review(subject: Subject): Review {
   const entries = [
     ...(changes.resource_changes ?? []).flatMap((change) => changeEntry(change, subject)),
     ...(changes.action_invocations ?? []).map((action) => invocationEntry(action, subject)),
-    ...(changes.deferred_changes ?? []).map(
-      ({ reason, resource_change: { address } }): Entry => ({
-        kind: "deferred",
-        also: [],
-        address,
-        notes: reasonNotes(reason),
-        diff: "",
-      }),
-    ),
+    ...deferredEntries(subject),
     ...outputEntries(subject),
     ...(changes.resource_drift ?? []).flatMap((change) => driftEntry(change, subject)),
     ...checkEntries(subject),
