@@ -77,6 +77,22 @@ test("among waiting tasks, the one on the longest path starts first", async () =
   expect(order.indexOf(2)).toBeLessThan(order.indexOf(1));
 });
 
+test("a slot that the longest path gives up goes to its next step, past vertices that have no tasks", async () => {
+  const graph = graphOf(
+    [
+      [1, 0],
+      [2, 1],
+      [3, 2],
+    ],
+    5,
+  );
+  const order = [];
+  const task = (vertex) => () => new Promise(setImmediate).then(() => order.push(vertex));
+  const visit = async (vertex) => (vertex === 1 ? undefined : [task(vertex)]);
+  await walk(graph, visit, { parallelism: 1 });
+  expect(order.slice(0, 2)).toEqual([0, 2]);
+});
+
 test("a chain of 100,000 needs no stack", async () => {
   const length = 100_000;
   const graph = graphOf(

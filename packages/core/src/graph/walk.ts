@@ -73,6 +73,7 @@ class Walk<V> {
   #running = 0;
   #arrivals = 0;
   #launches = 0;
+  #holding = false;
   #onIdle: (() => void) | undefined;
 
   constructor(visit: Visitor<V>, options: WalkOptions<V>) {
@@ -97,14 +98,35 @@ class Walk<V> {
 
   #advance(): void {
     if (!this.#halted) {
+      if (this.#ready.length > 0) this.#holdSlots();
       for (const node of this.#ready.splice(0)) void this.#expand(node);
-      for (let node = this.#queue.first; node && this.#running < this.#options.parallelism; node = this.#queue.first) {
-        const task = node.tasks[node.started++];
-        if (node.started === node.tasks.length) this.#queue.dropFirst();
-        if (task) void this.#perform(node, task);
-      }
+      if (!this.#holding) this.#fillSlots();
     }
-    if (this.#visiting + this.#running === 0) this.#onIdle?.();
+    if (this.#visiting + this.#running === 0 && !this.#holding) this.#onIdle?.();
+  }
+
+  /**
+   * Keeps free slots free until the visits that wait for nothing outside are over. Otherwise the slot that a step of
+   * the longest path gives up would go to lesser work, just before that path's next step asks for it.
+   */
+  #holdSlots(): void {
+    if (this.#holding) return;
+    this.#holding = true;
+    // A tick that a microtask asks for comes only when there are no microtasks left.
+    queueMicrotask(() =>
+      process.nextTick(() => {
+        this.#holding = false;
+        this.#advance();
+      }),
+    );
+  }
+
+  #fillSlots(): void {
+    for (let node = this.#queue.first; node && this.#running < this.#options.parallelism; node = this.#queue.first) {
+      const task = node.tasks[node.started++];
+      if (node.started === node.tasks.length) this.#queue.dropFirst();
+      if (task) void this.#perform(node, task);
+    }
   }
 
   async #expand(node: Node<V>): Promise<void> {
