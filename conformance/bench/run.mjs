@@ -4,18 +4,21 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { executable, offlineEnvironment } from "../reference/programs.mjs";
 import { workloads } from "./workloads.mjs";
 
 const usage = `run.mjs [WORKLOAD...] [--programs terrane,terraform,tofu] [--phases plan,apply,replan]
-        [--scale 1] [--runs 3] [--at-least RATIO] [--mean RATIO]
+        [--scale 1] [--runs 3] [--at-least RATIO] [--mean RATIO] [--cold] [--shares]
 
 Prints median wall seconds and peak memory (the largest single process), and the first program's
 speed-up over the fastest of the others. Exits 1 if any speed-up is below --at-least, or their
 geometric mean below --mean. Both references on every workload take about 6 minutes a run.
   plan    from empty state      apply   creating everything      replan  refresh, no changes
 One uncounted plan comes first, so caches that a program keeps on disk are warm.
+  --cold    empties Terrane's caches (code, schemas, checksums) before every run
+  --shares  adds Terrane's processor time, and the share of it that its providers used (Linux only)
 
 ${Object.entries(workloads)
   .map(([name, { about }]) => `  ${name.padEnd(12)}${about}`)
@@ -30,6 +33,8 @@ const { values: options, positionals } = parseArgs({
     runs: { type: "string", default: "3" },
     "at-least": { type: "string", default: "0" },
     mean: { type: "string", default: "0" },
+    cold: { type: "boolean" },
+    shares: { type: "boolean" },
     help: { type: "boolean" },
   },
 });
@@ -43,6 +48,7 @@ const phases = {
   apply: { args: ["apply", "-auto-approve"], status: 0, fromEmpty: true },
   replan: { args: ["plan", "-detailed-exitcode"], status: 0 },
 };
+const timer = fileURLToPath(new URL("processor-time.cjs", import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), "terrane-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
@@ -60,13 +66,17 @@ class Contender {
 
   measure({ args, status, fromEmpty }) {
     if (fromEmpty) rmSync(join(this.dir, "terraform.tfstate"), { force: true });
-    const report = join(scratch, "time");
+    const [report, times] = [join(scratch, "time"), join(scratch, "times")];
+    const isOurs = this.program === "terrane";
+    const caches = [join(this.env.HOME, ".cache"), join(this.path, "../../dist/cache")];
+    if (options.cold && isOurs) for (const folder of caches) rmSync(folder, { recursive: true, force: true });
+    const timing = options.shares && isOurs && { NODE_OPTIONS: `--require "${timer}"`, BENCH_TIMES: times };
     const flags = args[0] === "init" ? [] : this.flags;
     const command = ["-f", "%M", "-o", report, this.path, ...args, ...flags, "-input=false", "-no-color"];
     const start = performance.now();
     const result = spawnSync("/usr/bin/time", command, {
       cwd: this.dir,
-      env: this.env,
+      env: { ...this.env, ...timing },
       encoding: "utf8",
       maxBuffer: 2 ** 30,
     });
@@ -78,11 +88,20 @@ class Contender {
       process.exit(1);
     }
     const summary = result.stdout.match(/\d+ to add, \d+ to change, \d+ to destroy|No changes/)?.[0];
-    return { seconds, summary, megabytes: readFileSync(report, "utf8").trim().split("\n").at(-1) / 1024 };
+    const megabytes = readFileSync(report, "utf8").trim().split("\n").at(-1) / 1024;
+    return { seconds, summary, megabytes, processor: timing && JSON.parse(readFileSync(times, "utf8")) };
   }
 }
 
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+
+function shares(runs) {
+  const used = runs.flatMap(({ processor }) => processor || []);
+  if (used.length === 0) return "";
+  const [own, providers] = ["own", "providers"].map((part) => median(used.map((each) => each[part])));
+  return `  ${(own + providers).toFixed(2)} s of processor, ${Math.round((100 * providers) / (own + providers))}% in providers`;
+}
+
 const programs = options.programs.split(",");
 const wanted = options.phases.split(",");
 const speedUps = [];
@@ -116,6 +135,7 @@ for (const name of positionals.length ? positionals : Object.keys(workloads)) {
         `${name} ${phase}`.padEnd(20),
         ...cells,
         speedUps.length ? `${speedUps.at(-1).toFixed(2)}x`.padStart(10) : "",
+        shares(rounds.flat()),
       ].join(""),
     );
   }
