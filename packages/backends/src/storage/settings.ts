@@ -142,6 +142,20 @@ export class Settings {
     return this.reject(`The argument "${name}" is required. Set it in the configuration${elsewhere}.`);
   }
 
+  /**
+   * Called before a library is left to read these variables from the process. A program that embeds the engine may have
+   * given the work others, and the library would then sign in as somebody else.
+   */
+  requireProcessVariables(names: RegExp): void {
+    const { env } = this.#working;
+    const differs = (name: string): boolean => names.test(name) && (env[name] || "") !== (process.env[name] || "");
+    const name = Object.keys({ ...process.env, ...env }).find(differs);
+    if (name === undefined) return;
+    this.reject(
+      `The library that reaches this backend reads ${name} from the process itself, where it differs from the environment that this operation was given. Make the two agree, or give the endpoint and credentials explicitly.`,
+    );
+  }
+
   reject(detail: string): never {
     throw new DiagnosticError(error(this.#blame.summary, detail, this.#blame.range));
   }

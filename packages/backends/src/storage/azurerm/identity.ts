@@ -43,11 +43,14 @@ export async function principalOf(settings: Settings, cloud: Cloud, client: WebC
   }
   if (armFlag(settings, "use_msi")) {
     const endpoint = settings.url("msi_endpoint", "ARM_MSI_ENDPOINT");
-    return endpoint
-      ? managedIdentityAt(endpoint, clientId, client)
-      : new identity.ManagedIdentityCredential({ clientId });
+    if (endpoint) return managedIdentityAt(endpoint, clientId, client);
+    settings.requireProcessVariables(/^((IDENTITY|MSI|IMDS|AZURE_POD_IDENTITY)_\w+|AZURE_FEDERATED_TOKEN_FILE)$/);
+    return new identity.ManagedIdentityCredential({ clientId });
   }
-  if (armFlag(settings, "use_cli") ?? true) return new identity.AzureCliCredential({ tenantId });
+  if (armFlag(settings, "use_cli") ?? true) {
+    settings.requireProcessVariables(/^(AZURE_CONFIG_DIR|HOME|USERPROFILE)$/);
+    return new identity.AzureCliCredential({ tenantId });
+  }
   return settings.reject(
     'No way to sign in is set. Give "access_key", "sas_token", a client\'s secret or certificate, or one of "use_oidc", "use_msi" and "use_cli".',
   );

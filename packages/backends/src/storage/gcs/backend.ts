@@ -5,7 +5,7 @@ import { type AuthClient, GoogleAuth, Impersonated, OAuth2Client } from "google-
 import { parseObject } from "../json-members.ts";
 import { lazy } from "../lazy.ts";
 import { optional, required, type Settings } from "../settings.ts";
-import type { BackendDefinition } from "../storage.ts";
+import type { BackendDefinition, WorkingDirectory } from "../storage.ts";
 import { GcsSlot } from "./slot.ts";
 
 const scopes = ["https://www.googleapis.com/auth/cloud-platform"];
@@ -22,7 +22,7 @@ export const gcsBackend: BackendDefinition = {
     },
   }),
 
-  create(settings) {
+  create(settings, { env }) {
     const name = settings.required("bucket");
     const prefix = (settings.text("prefix") ?? "").replace(/^\/+/, "").replace(/([^/])$/, "$1/");
     const endpoint = settings.url("storage_custom_endpoint", ...variables("STORAGE_CUSTOM_ENDPOINT"));
@@ -32,7 +32,8 @@ export const gcsBackend: BackendDefinition = {
     };
     if (keys.encryptionKey && keys.kmsKeyName)
       settings.reject('Set only one of "encryption_key" and "kms_encryption_key".');
-    const identity = identityOf(settings);
+    if (!endpoint) settings.requireProcessVariables(/^STORAGE_EMULATOR_HOST$/);
+    const identity = identityOf(settings, env);
     const bucket = lazy(async () => {
       const route = endpoint && { apiEndpoint: endpoint.origin, useAuthWithCustomEndpoint: true };
       // Objects belong to no project, and naming one keeps the library from searching the machine for it.
@@ -54,7 +55,7 @@ function variables(name: string): string[] {
   return [`GOOGLE_BACKEND_${name}`, `GOOGLE_${name}`];
 }
 
-function identityOf(settings: Settings): () => Promise<AuthClient> {
+function identityOf(settings: Settings, env: WorkingDirectory["env"]): () => Promise<AuthClient> {
   const token = settings.text("access_token", "GOOGLE_OAUTH_ACCESS_TOKEN");
   const text = token ? undefined : settings.textOrFile("credentials", ...variables("CREDENTIALS"));
   const credentials = text
@@ -64,10 +65,16 @@ function identityOf(settings: Settings): () => Promise<AuthClient> {
   const delegates = settings
     .texts("impersonate_service_account_delegates")
     .map((each) => `projects/-/serviceAccounts/${each}`);
+  const keyFile = env.GOOGLE_APPLICATION_CREDENTIALS && settings.path(env.GOOGLE_APPLICATION_CREDENTIALS);
   return async () => {
+    if (!token && !credentials && !keyFile) {
+      settings.requireProcessVariables(
+        /^(GOOGLE_APPLICATION_CREDENTIALS|HOME|APPDATA|GCE_METADATA_\w+|METADATA_SERVER_DETECTION)$/,
+      );
+    }
     const sourceClient = token
       ? new OAuth2Client({ credentials: { access_token: token } })
-      : await new GoogleAuth({ credentials, scopes, projectId: "-" }).getClient();
+      : await new GoogleAuth({ credentials, keyFile, scopes, projectId: "-" }).getClient();
     return targetPrincipal
       ? new Impersonated({ sourceClient, targetPrincipal, delegates, targetScopes: scopes })
       : sourceClient;

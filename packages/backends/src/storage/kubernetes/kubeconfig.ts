@@ -56,6 +56,7 @@ export function kubeconfigOf(settings: Settings, env: WorkingDirectory["env"]): 
     },
     {
       ...user,
+      exec: user?.exec && withEnvironment(user.exec, env),
       name: "user",
       username: settings.text("username", "KUBE_USER") ?? user?.username,
       password: settings.text("password", "KUBE_PASSWORD") ?? user?.password,
@@ -66,13 +67,23 @@ export function kubeconfigOf(settings: Settings, env: WorkingDirectory["env"]): 
         keyFile: undefined,
       }),
       ...(token && { token, exec: undefined, authProvider: undefined }),
-      ...(exec && { exec: execOf(exec), token: undefined, authProvider: undefined }),
+      ...(exec && { exec: withEnvironment(execOf(exec), env), token: undefined, authProvider: undefined }),
     },
   );
   return config;
 }
 
-function execOf(exec: Settings): object {
+interface Exec {
+  readonly env?: readonly { readonly name: string; readonly value: string | undefined }[] | null;
+}
+
+/** The library lays a command's variables over those of the process, so each of those is replaced or unset. */
+function withEnvironment(exec: Exec, env: WorkingDirectory["env"]): Exec {
+  const inherited = Object.keys({ ...process.env, ...env }).map((name) => ({ name, value: env[name] }));
+  return { ...exec, env: [...inherited, ...(exec.env ?? [])] };
+}
+
+function execOf(exec: Settings): Exec & Record<string, unknown> {
   const env = [...exec.textMap("env")].map(([name, value]) => ({ name, value }));
   return { apiVersion: exec.required("api_version"), command: exec.required("command"), args: exec.texts("args"), env };
 }
@@ -86,6 +97,7 @@ function loadSources(settings: Settings, env: WorkingDirectory["env"]): KubeConf
   if (paths.length > 0) return paths.map((path) => loadFile(settings, path));
   if (!settings.flag("in_cluster_config", "KUBE_IN_CLUSTER_CONFIG")) return [];
   if (!env.KUBERNETES_SERVICE_HOST) settings.reject('"in_cluster_config" is set, but this is not running in a pod.');
+  settings.requireProcessVariables(/^KUBERNETES_SERVICE_/);
   const pod = new KubeConfig();
   pod.loadFromCluster();
   return [pod];

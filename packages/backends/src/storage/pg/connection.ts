@@ -29,6 +29,10 @@ export function connectionOf(settings: Settings, env: WorkingDirectory["env"]): 
   if (!given) return settings.reject('"conn_str" must be a postgres:// URL, or settings such as "host=db user=me".');
   const inherited = Object.entries(variables).map(([name, variable]): [string, string] => [name, env[variable] ?? ""]);
   const all = new Map([...inherited, ...given].filter(([, value]) => value));
+  // The driver fills these from the process.
+  const unset = (["user", "password", "dbname", "options"] as const).filter((name) => !all.has(name));
+  const ambient = unset.map((name) => (name === "password" ? "PGPASSWORD|PGPASSFILE" : variables[name]));
+  settings.requireProcessVariables(new RegExp(`^(${ambient.join("|")})$`));
   const {
     host = "localhost",
     port = "5432",

@@ -68,6 +68,7 @@ function transportOf(settings: Settings, env: WorkingDirectory["env"]): (service
   };
   return async (service) => {
     const endpoint = endpointOf(settings, env, service);
+    if (!endpoint) settings.requireProcessVariables(new RegExp(`^AWS_ENDPOINT_URL(_${service.toUpperCase()})?$`));
     const where = (service === "sts" && settings.text("sts_region")) || region;
     const agent = await agentFor(new URL(endpoint ?? `https://${service}.${where}.amazonaws.com`), routing, tls);
     const requestHandler = {

@@ -68,15 +68,17 @@ function staticKeys(settings: Settings, env: WorkingDirectory["env"]): Credentia
 
 /** The SDK's usual chain, spelt out so that the settings can take the instance's metadata off its end. */
 function ambient(settings: Settings, env: WorkingDirectory["env"]): Source {
-  const path = (given: string | undefined): string | undefined => given && settings.path(given);
   const profile = settings.text("profile", "AWS_PROFILE");
   const files = {
-    profile,
-    filepath: path(
+    // What is left out here, the library takes from the process. It would also never read a file a second time.
+    profile: profile ?? "default",
+    ignoreCache: true,
+    filepath: settings.path(
       settings.texts("shared_credentials_files")[0] ??
-        settings.text("shared_credentials_file", "AWS_SHARED_CREDENTIALS_FILE"),
+        settings.text("shared_credentials_file", "AWS_SHARED_CREDENTIALS_FILE") ??
+        "~/.aws/credentials",
     ),
-    configFilepath: path(settings.texts("shared_config_files")[0] ?? env.AWS_CONFIG_FILE),
+    configFilepath: settings.path(settings.texts("shared_config_files")[0] || env.AWS_CONFIG_FILE || "~/.aws/config"),
   };
   const inContainer = env.AWS_CONTAINER_CREDENTIALS_RELATIVE_URI || env.AWS_CONTAINER_CREDENTIALS_FULL_URI;
   const onInstance = !settings.flag("skip_metadata_api_check", "AWS_EC2_METADATA_DISABLED");
@@ -87,7 +89,11 @@ function ambient(settings: Settings, env: WorkingDirectory["env"]): Source {
       clientConfig: { requestHandler: clientConfig.requestHandler },
       parentClientConfig: { region: clientConfig.region },
     });
-    const web = env.AWS_WEB_IDENTITY_TOKEN_FILE ? [providers.fromTokenFile({ clientConfig })] : [];
+    const { AWS_WEB_IDENTITY_TOKEN_FILE: tokenFile, AWS_ROLE_ARN: roleArn = "" } = env;
+    const role = { roleArn, roleSessionName: env.AWS_ROLE_SESSION_NAME || `terrane-${Date.now()}`, clientConfig };
+    const web = tokenFile ? [providers.fromTokenFile({ ...role, webIdentityTokenFile: settings.path(tokenFile) })] : [];
+    if (!profile && inContainer) settings.requireProcessVariables(/^AWS_CONTAINER_/);
+    else if (!profile && onInstance) settings.requireProcessVariables(/^AWS_EC2_METADATA_SERVICE_/);
     const machine = inContainer ? [providers.fromHttp({})] : onInstance ? [providers.fromInstanceMetadata()] : [];
     const chain = profile ? fromFiles : providers.createCredentialChain(...web, fromFiles, ...machine);
     return () =>
