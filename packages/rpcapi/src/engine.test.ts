@@ -59,6 +59,17 @@ test("a module is installed, validated, planned, applied, read and destroyed", a
   expect([destroyed.applied.counts, stored(module.dir)]).toEqual([{ destroy: 1 }, []]);
 });
 
+test("a plan may defer, and an apply converge", async () => {
+  const { call } = await serve();
+  const dir = folderOf(`
+    resource "terraform_data" "a" {}
+    resource "terraform_data" "b" { for_each = toset([terraform_data.a.id]) }`);
+  const { planned } = await call("Plan", { module: { dir }, options: { allowDeferral: true } });
+  expect(planned.deferred).toMatchObject([{ reason: "instance_count_unknown" }]);
+  const { applied } = await call("Apply", { module: { dir }, autoApprove: true, converge: true });
+  expect(applied).toEqual({ counts: { add: 2 }, complete: true });
+});
+
 test("a mistake in the configuration is a diagnostic, and then a status", async () => {
   const { call } = await serve();
   const module = { dir: folderOf('\noutput "a" { value = var.absent }') };

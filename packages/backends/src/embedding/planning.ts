@@ -1,4 +1,13 @@
-import { type Diagnostic, hasErrors, parseResourceInstance, parseTarget } from "@terrane/addrs";
+import {
+  type AddressParser,
+  type AddressPattern,
+  type Diagnostic,
+  hasErrors,
+  hasWildcard,
+  parseAddressPattern,
+  parseResourceInstance,
+  parseTarget,
+} from "@terrane/addrs";
 import type { Planning } from "../operations/operation.ts";
 import { defaultParallelism } from "../operations/project.ts";
 import { plainDiagnostics } from "./diagnostics.ts";
@@ -9,12 +18,12 @@ import type { ApplyOptions, RunOptions } from "./types.ts";
 export function planningOf(options: ApplyOptions): Planning {
   const { destroy, refreshOnly, refresh = true } = options;
   const diagnostics: Diagnostic[] = [];
-  const parse = <Address>(texts: readonly string[] = [], one: (text: string, d: Diagnostic[]) => Address | undefined) =>
-    texts.flatMap((text): Address | Address[] => one(text, diagnostics) ?? []);
+  const parse = <Address>(texts: readonly string[] = [], one: AddressParser<Address>): (Address | AddressPattern)[] =>
+    texts.flatMap((text) => (hasWildcard(text) ? parseAddressPattern : one)(text, diagnostics) ?? []);
   const [targets, excludes] = [parse(options.targets, parseTarget), parse(options.excludes, parseTarget)];
   const forceReplace = parse(options.replace, parseResourceInstance);
   if (hasErrors(diagnostics)) throw new TerraneError("INVALID_ARGUMENT", plainDiagnostics(diagnostics));
-  const unmanaged = forceReplace.find(({ resource }) => resource.mode !== "managed");
+  const unmanaged = forceReplace.find(({ resource }) => resource?.mode !== "managed");
   checkConflicts([
     [options.targets?.length === 0, "targets names no address. To cover everything, leave it out."],
     [targets.length && excludes.length, "A plan names either what it covers or what it leaves out, not both."],

@@ -132,7 +132,7 @@ export interface RunOptions extends CallOptions, LockOptions {
 export interface ScopeOptions extends RunOptions {
   /** False to trust the state, and not read the real objects first. */
   readonly refresh?: boolean | undefined;
-  /** Cover only these modules, resources or instances, and what they depend on. An empty list is an error. */
+  /** Cover only these addresses, which may have wildcards, and what they depend on. An empty list is an error. */
   readonly targets?: readonly string[] | undefined;
   /** Leave these out, and what depends on them. */
   readonly excludes?: readonly string[] | undefined;

@@ -129,6 +129,35 @@ describe("a plan", () => {
   });
 });
 
+test("targets, excludes and replace take addresses and patterns", async () => {
+  const workspace = workspaceOf(
+    ["web_a", "web_b", "db"].map((name) => `resource "terraform_data" "${name}" {}\n`).join(""),
+  );
+  const planned = async (options) => (await workspace.plan(options)).changes.map(({ address }) => address.slice(15));
+  expect(await planned({ excludes: ["terraform_data.web_*"] })).toEqual(["db"]);
+  expect((await workspace.apply({ targets: ["terraform_data.web_*"] })).complete).toBe(false);
+  expect(await planned({ replace: ["terraform_data.*_b"] })).toEqual(["db", "web_b"]);
+});
+
+test("what cannot be planned yet is deferred on request, and converge finishes it", async () => {
+  const workspace = workspaceOf(`
+    resource "terraform_data" "a" {}
+    resource "terraform_data" "b" { for_each = toset([terraform_data.a.id]) }`);
+  expect((await failureOf(workspace.plan())).code).toBe("FAILED");
+  expect(await workspace.plan({ allowDeferral: true })).toMatchObject({
+    complete: false,
+    deferred: [{ action: "create", reason: "instance_count_unknown" }],
+  });
+  const seen = [];
+  const onEvent = ({ type, round }) => type === "nextRound" && seen.push(`round ${round}`);
+  const approve = ({ complete }) => seen.push(complete) > 0;
+  expect(await workspace.apply({ converge: true, onEvent, approve })).toMatchObject({
+    complete: true,
+    counts: { add: 2 },
+  });
+  expect(seen).toEqual([false, "round 2", true]);
+});
+
 test.each([
   [{ target: ["terraform_data.a"] }, 'Did you mean "targets"'],
   [{ targets: [] }, "names no address"],

@@ -351,7 +351,7 @@ export type PlanOptions = Message<"terrane.rpcapi.v1.PlanOptions"> & {
   skipRefresh: boolean;
 
   /**
-   * Cover only these modules, resources or instances, and what they depend on. With none, everything is covered.
+   * Cover only these addresses, which may have wildcards, and what they depend on. With none, everything is covered.
    *
    * @generated from field: repeated string targets = 4;
    */
