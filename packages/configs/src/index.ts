@@ -1,4 +1,5 @@
 export { localNameFor, providerForLocalName } from "./blocks/provider.ts";
+export { bodyExpression } from "./decode/body-expression.ts";
 export { decodeBody } from "./decode/decode-body.ts";
 export { bodyTraversals } from "./decode/expressions.ts";
 export { rangeOfPath } from "./decode/range-of-path.ts";
@@ -58,6 +59,14 @@ export { passedProviderKey, providerBlockFor, providerConfigOf, resolveProvider 
 export { checkModule } from "./references/check-module.ts";
 export { checkReference, type ReferenceContext } from "./references/check-reference.ts";
 export { type Changed, type ContributingAttribute, contributingAttributes } from "./references/contributing.ts";
+export {
+  blockAddress,
+  type ConfigObject,
+  type Dependant,
+  type Dependence,
+  ReferenceGraph,
+} from "./references/dependants.ts";
+export type { ObjectKind } from "./references/uses.ts";
 export { coerceValue } from "./schema/coerce.ts";
 export { blockSchema, emptyValue, impliedType, nestedAttributesType } from "./schema/implied.ts";
 export { sensitivePaths, withoutWriteOnly, writeOnlyPaths } from "./schema/paths.ts";

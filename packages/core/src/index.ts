@@ -9,6 +9,9 @@ export type {
   PlanResult,
 } from "./api.ts";
 export { apply } from "./apply/apply.ts";
+export { type Cause, type CauseKind, reachableCauses } from "./explain/cause.ts";
+export { type Explanation, explainPlan } from "./explain/explain.ts";
+export type { ExplainOptions } from "./explain/replay.ts";
 export { importResource } from "./import-resource.ts";
 export { type Console, type ConsoleOptions, openConsole } from "./inspect/console.ts";
 export { type DescribeOptions, describeGraph, type ResourceGraph, resourceGraph } from "./inspect/describe.ts";

@@ -61,7 +61,7 @@ export { parseBody, parseExpression, parseTemplate } from "./syntax/parse.ts";
 export { emptyBody } from "./syntax/parse-body.ts";
 export { asCall, asItems, asKeyword, asList, asTraversal } from "./syntax/static-views.ts";
 export { isUnfinished } from "./syntax/unfinished.ts";
-export { calledFunctions, freeTraversals } from "./syntax/walk.ts";
+export { calledFunctions, childrenOf, freeTraversals } from "./syntax/walk.ts";
 export { typeConforms, withoutOptional } from "./values/conformance.ts";
 export { anyConstraint, conform, type Defaults, type TypeConstraint } from "./values/constraint.ts";
 export {

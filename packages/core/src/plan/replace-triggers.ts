@@ -17,7 +17,7 @@ import type { PlanLedger } from "./ledger.ts";
 import type { Planning } from "./planning.ts";
 
 /** An entry of `replace_triggered_by`, with its keys worked out. */
-function traversalOf(expression: Expression, scope: Scope, diagnostics: Diagnostic[]): Traversal | undefined {
+export function traversalOf(expression: Expression, scope: Scope, diagnostics: Diagnostic[]): Traversal | undefined {
   if (expression.kind === "traversal") return expression;
   if (expression.kind === "relativeTraversal") {
     const source = traversalOf(expression.source, scope, diagnostics);

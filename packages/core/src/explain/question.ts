@@ -1,0 +1,67 @@
+import { isMapping, isSequence, type Value } from "@terrane/lang";
+import { entryFor } from "../collections.ts";
+import type { Cause } from "./cause.ts";
+import { textOf } from "./compare.ts";
+import type { Route } from "./route.ts";
+
+/**
+ * The state holds no configuration and no variables. But if an expression, given the resources as they were, does not
+ * yield what the state holds, then one of those has changed. A doubt carries that finding down to where it could be.
+ */
+export interface Doubt {
+  /** What the expression must have yielded in the last run, where that can be worked out. */
+  readonly was: Value | undefined;
+  /** False where the change may as well be in a sibling of this expression. */
+  readonly sure: boolean;
+}
+
+/** Why does this part of an expression's value change? */
+export interface Question {
+  readonly route: Route;
+  readonly doubt: Doubt | undefined;
+  /** The value flows into a secret, so nothing of it may be shown, its keys included. */
+  readonly secret: boolean;
+}
+
+export interface Answer {
+  readonly causes: readonly Cause[];
+  /** Whether one of them could account for the question's doubt. */
+  readonly settled: boolean;
+}
+
+export const nothing: Answer = { causes: [], settled: false };
+
+export function merged(answers: readonly Answer[]): Answer {
+  return { causes: answers.flatMap(({ causes }) => causes), settled: answers.some(({ settled }) => settled) };
+}
+
+/** The question for something that goes into the value in a way that cannot be undone. */
+export function vague({ doubt, secret }: Question, route: Route = []): Question {
+  return { route, secret, doubt: doubt && { was: undefined, sure: false } };
+}
+
+/** The question for something that is in no doubt, and can have changed only with a resource that it reads. */
+export function trusting({ secret }: Question, route: Route = []): Question {
+  return { route, secret, doubt: undefined };
+}
+
+/** The same question for one of several things that could each account for the doubt. */
+export function unsure(question: Question): Question {
+  return { ...question, doubt: question.doubt && { ...question.doubt, sure: false } };
+}
+
+const digests = new WeakMap<Value, string>();
+
+function digest(value: Value): string {
+  if (!isMapping(value) && !isSequence(value)) return JSON.stringify(textOf(value) ?? null);
+  return entryFor(digests, value, () =>
+    isMapping(value)
+      ? `{${Array.from(value.entries, ([key, part]) => `${JSON.stringify(key)}:${digest(part)}`)}}`
+      : `[${value.elements.map(digest)}]`,
+  );
+}
+
+/** Questions with the same identity have the same answer. */
+export function identify({ route, doubt, secret }: Question): string {
+  return `${JSON.stringify(route)} ${secret} ${doubt?.sure} ${doubt?.was && digest(doubt.was)}`;
+}
