@@ -50,6 +50,8 @@ export interface Command<F extends Flags = Flags> {
   readonly description: string;
   /** As the usage line shows them: `ADDRESS`, `[PLAN]` for an optional one, `ADDRESS...` or `[DIR...]` for several. */
   readonly operands?: readonly string[];
+  /** Flags may come after the operands too. Terraform's own commands do not allow that. */
+  readonly flagsMayFollow?: boolean;
   /** `-no-color` and `-help` are on every command. */
   readonly flags: F;
   /** Gives the exit status. A thrown `DiagnosticError` is reported, and the status is 1. */

@@ -48,6 +48,8 @@ export type Operation<T extends Task = Task> = T & {
   /** How long to wait for the state's lock. False to take none. */
   readonly lockTimeoutMs: number | false;
   readonly parallelism: number;
+  /** For a plan without a lock: stores nothing, not even what it recovers from an interrupted apply. */
+  readonly readOnly?: boolean | undefined;
 };
 
 /** How an operation shows its progress, and asks its questions. */

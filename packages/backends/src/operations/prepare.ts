@@ -56,7 +56,7 @@ export async function prepare(operation: Operation, project: Project, view: Oper
   const lockName =
     kind === "plan" ? "OperationTypePlan" : kind === "refresh" ? "OperationTypeRefresh" : "OperationTypeApply";
   const lock = timeoutMs !== false && { operation: lockName, timeoutMs, onWait: () => view.waitingForLock() };
-  const session = await project.openState({ lock, readOnly: kind === "query" });
+  const session = await project.openState({ lock, readOnly: kind === "query" || operation.readOnly });
   runtime.log?.(`[INFO] terrane: workspace ${project.workspace}, state serial ${session.file?.serial ?? "none"}`);
 
   let variables = project.variables();

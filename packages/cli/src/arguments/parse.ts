@@ -41,15 +41,20 @@ function unknownFlag(name: string, commandName: string, flags: Flags): Diagnosti
 function readFlags(
   args: readonly string[],
   commandName: string,
-  flags: Flags,
+  { flags, flagsMayFollow }: Pick<Command, "flags" | "flagsMayFollow">,
   diagnostics: Diagnostic[],
 ): { given: GivenFlag[]; operands: string[] } {
   const given: GivenFlag[] = [];
+  const operands: string[] = [];
   let next = 0;
   for (; next < args.length; next++) {
-    if (args[next] === "--") return { given, operands: args.slice(next + 1) };
+    if (args[next] === "--") return { given, operands: [...operands, ...args.slice(next + 1)] };
     const [, name, attached] = /^--?([^=]+)(?:=(.*))?$/s.exec(args[next] ?? "") ?? [];
-    if (name === undefined) break;
+    if (name === undefined) {
+      if (!flagsMayFollow) break;
+      operands.push(args[next] ?? "");
+      continue;
+    }
     const flag = Object.hasOwn(flags, name) ? flags[name] : undefined;
     if (!flag) {
       diagnostics.push(unknownFlag(name, commandName, flags));
@@ -64,7 +69,7 @@ function readFlags(
     if (typeof value === "string") given.push({ name, value });
     else diagnostics.push(error("Invalid flag value", `-${name} takes ${value.expected}, not ${quote(text)}.`));
   }
-  return { given, operands: args.slice(next) };
+  return { given, operands: [...operands, ...args.slice(next)] };
 }
 
 function collect<F extends Flags>(given: readonly GivenFlag[], flags: F): FlagValues<F> {
@@ -113,7 +118,7 @@ export function parseInvocation<F extends Flags>(
   diagnostics: Diagnostic[],
 ): Invocation<F> {
   const before = diagnostics.length;
-  const { given, operands } = readFlags(args, name, command.flags, diagnostics);
+  const { given, operands } = readFlags(args, name, command, diagnostics);
   if (diagnostics.length === before) checkOperands(operands, name, command.operands ?? [], diagnostics);
   return { flags: collect(given, command.flags), operands, given };
 }

@@ -18,6 +18,8 @@ export const commandTable: Readonly<Record<string, TableEntry>> = {
 
   // Looking at a configuration and its state.
   show: { summary: "Show a saved plan or a state", load: () => import("./show.ts") },
+  why: { summary: "Explain a planned change, back to its root cause", load: () => import("./why.ts") },
+  impact: { summary: "List what depends on a resource, variable or output", load: () => import("./impact.ts") },
   output: { summary: "Show the root module's outputs", load: () => import("./output.ts") },
   console: { summary: "Try out expressions", load: () => import("./console.ts") },
   graph: { summary: "Draw the dependencies between resources", load: () => import("./graph.ts") },
