@@ -1,25 +1,55 @@
 import type { Json, JsonOutput } from "@terrane/lang";
 import type { JsonChange, JsonModule, JsonPlan, JsonResourceChange, JsonState } from "@terrane/plans";
 
-/** Null in place of each part that a mask flags. A mask has the shape of its value, with `true` at those parts. */
-function hide(value: Json, masks: readonly (Json | undefined)[]): Json {
-  if (masks.includes(true)) return null;
-  const within = (key: string | number): (Json | undefined)[] =>
-    masks.map((mask) =>
+type Masks = readonly (Json | undefined)[];
+
+/** A shorter text is as likely to recur by chance. */
+const shortestSecret = 4;
+
+/** Replaces each part that a mask flags, and each other leaf. A mask has its value's shape, with `true` at those parts. */
+function replace(value: Json, masks: Masks, flagged: (part: Json) => Json, leaf: (part: Json) => Json): Json {
+  if (masks.includes(true)) return flagged(value);
+  const part = (each: Json, key: string | number): Json => {
+    const inner = masks.map((mask) =>
       mask instanceof Map ? mask.get(String(key)) : Array.isArray(mask) ? mask[Number(key)] : undefined,
     );
-  if (Array.isArray(value)) return value.map((each, i) => hide(each, within(i)));
-  return value instanceof Map ? new Map([...value].map(([key, each]) => [key, hide(each, within(key))])) : value;
+    return replace(each, inner, flagged, leaf);
+  };
+  if (Array.isArray(value)) return value.map(part);
+  return value instanceof Map ? new Map([...value].map(([key, each]) => [key, part(each, key)])) : leaf(value);
+}
+
+function leavesOf(value: Json): Json[] {
+  if (value instanceof Map) return [...value.values()].flatMap(leavesOf);
+  return Array.isArray(value) ? value.flatMap(leavesOf) : [value];
+}
+
+/**
+ * The versions of one object, with null for each part that is flagged and for each copy of a text in such a part. A
+ * provider may repeat an argument in an attribute that nothing marks, as `terraform_data` does in `output`.
+ */
+function hide(versions: readonly (Json | undefined)[], masks: Masks): (Json | undefined)[] {
+  const secrets = new Set<Json>();
+  const learn = (part: Json): null => {
+    for (const each of leavesOf(part)) if (typeof each === "string" && each.length >= shortestSecret) secrets.add(each);
+    return null;
+  };
+  const unlessSecret = (part: Json): Json => (secrets.has(part) ? null : part);
+  const pass = (value: Json | undefined): Json | undefined =>
+    value === undefined ? value : replace(value, masks, learn, unlessSecret);
+  // The first pass learns the secrets, and the second finds the copies that came before them.
+  const once = versions.map(pass);
+  return secrets.size > 0 ? once.map(pass) : once;
 }
 
 function redactChange(change: JsonChange): JsonChange {
-  const { before, after, importing } = change;
+  const { importing } = change;
   // What is sensitive on one side alone may well be the same on the other.
-  const masks = [change.before_sensitive, change.after_sensitive];
+  const [before = null, after] = hide([change.before, change.after], [change.before_sensitive, change.after_sensitive]);
   return {
     ...change,
-    before: hide(before, masks),
-    after: after && hide(after, masks),
+    before,
+    after,
     // The format has no masks for these.
     importing: importing && { unknown: importing.unknown },
     generated_config: undefined,
@@ -47,7 +77,7 @@ export function redactPlan(plan: JsonPlan): JsonOutput {
     output_changes: outputs && new Map([...outputs].map(([name, change]) => [name, redactChange(change)])),
     action_invocations: plan.action_invocations?.map((each) => ({
       ...each,
-      config_values: each.config_values && hide(each.config_values, [each.config_sensitive]),
+      config_values: hide([each.config_values], [each.config_sensitive])[0],
     })),
     relevant_attributes: plan.relevant_attributes,
     checks: plan.checks,
@@ -63,7 +93,7 @@ function redactModule(module: JsonModule): JsonModule {
     ...module,
     resources: module.resources?.map((each) => ({
       ...each,
-      values: each.values && hide(each.values, [each.sensitive_values]),
+      values: hide([each.values], [each.sensitive_values])[0],
       identity: undefined,
     })),
     child_modules: module.child_modules?.map(redactModule),

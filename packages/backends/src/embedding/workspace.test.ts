@@ -186,7 +186,7 @@ test("a secret is in what is asked for, and in nothing that is logged or redacte
   const events = [];
   const workspace = workspaceOf(
     `variable "secret" { sensitive = true }
-    resource "terraform_data" "a" { triggers_replace = { hidden = [var.secret], shown = "plain" } }
+    resource "terraform_data" "a" { input = { hidden = [var.secret], shown = "plain" } }
     output "secret" {
       value     = var.secret
       sensitive = true
@@ -199,11 +199,16 @@ test("a secret is in what is asked for, and in nothing that is logged or redacte
   const redacted = [plan.jsonText({ redact: true }), undoing.jsonText({ redact: true }), state.jsonText()];
   const outputs = await workspace.describeOutputs({ redact: true });
   expect(inspect([workspace, plan, result, events, state, outputs, redacted], { depth: null })).not.toContain("walrus");
-  expect(state.resources[0].values.triggers_replace).toEqual({ hidden: [null], shown: "plain" });
+  expect(state.resources[0].values.output).toEqual({ hidden: [null], shown: "plain" });
   expect([result.outputs.secret, result.describeOutputs().secret.sensitive]).toEqual(["walrus", true]);
   expect([plan.jsonText(), (await workspace.state()).jsonText()]).toEqual(
     Array(2).fill(expect.stringContaining("walrus")),
   );
+});
+
+test.each(["false", "0", '""'])("a sensitive output is redacted even if it is %s", async (literal) => {
+  const plan = await workspaceOf(`output "o" {\n value = ${literal}\n sensitive = true\n}`).plan();
+  expect(plan.json({ redact: true }).output_changes.o.after).toBeNull();
 });
 
 describe("stopping", () => {
