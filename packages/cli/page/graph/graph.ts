@@ -5,6 +5,11 @@ import { bestLayout, layOut } from "./layout.ts";
 import { changing, comfortable, type Focus, foldedAtFirst, type Scene, sceneOf } from "./scene.ts";
 import { Viewport } from "./viewport.ts";
 
+type When = "afresh" | "if needed";
+
+/** Laying out waits this long for quiet, so that typing, resizing and holding a key stay quick. */
+const pause = 120;
+
 function sameNodes(a: Scene, b: Scene): boolean {
   return a.nodes.length === b.nodes.length && a.nodes.every(({ address }, i) => b.nodes[i]?.address === address);
 }
@@ -19,9 +24,11 @@ export class Graph {
   #changedOnly = false;
   readonly #picked: (resource: Resource | undefined) => void;
   #folded: Set<string>;
+  /** The modules that were unfolded only to show a selection. They fold again for the next that is out of sight. */
+  #borrowed: readonly string[] = [];
   #focus: Focus = { selected: undefined, trail: new Map(), matches: () => true };
   #drawing: Drawing | undefined;
-  #timer: number | undefined;
+  readonly #timers = new Map<When, number>();
 
   constructor(resources: readonly Resource[], picked: (resource: Resource | undefined) => void) {
     this.#resources = resources;
@@ -54,19 +61,26 @@ export class Graph {
     document.addEventListener("focusin", ({ target }) => {
       if (target instanceof SVGGElement && target.matches(":focus-visible")) this.#show(target.dataset.address);
     });
-    new ResizeObserver(() => this.#redraw("afresh")).observe(this.#canvas);
+    new ResizeObserver(() => {
+      this.#viewport.fit();
+      this.#redrawSoon("afresh", this.#drawing ? pause : 0);
+    }).observe(this.#canvas);
   }
 
-  /** Takes a new selection or filter. Laying out waits for a pause, so that typing and holding a key stay quick. */
+  /** Takes a new selection or filter. */
   setFocus(focus: Focus): void {
     const { selected } = focus;
     const isNew = selected !== this.#focus.selected;
     this.#focus = focus;
-    if (isNew) for (const module of selected?.modules ?? []) this.#folded.delete(module);
-    if (isNew && selected && !this.#changing.includes(selected)) this.#setChangedOnly(false);
+    if (isNew && selected && !this.#drawing?.layout.boxes.has(selected.address)) this.#bringIn(selected);
     this.#drawing?.highlight(focus);
-    window.clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(() => this.#redraw("if needed"), 120);
+    this.#redrawSoon("if needed", pause);
+  }
+
+  #bringIn(resource: Resource): void {
+    for (const module of this.#borrowed) this.#folded.add(module);
+    this.#borrowed = resource.modules.filter((module) => this.#folded.delete(module));
+    if (!this.#changing.includes(resource)) this.#setChangedOnly(false);
   }
 
   #setChangedOnly(changedOnly: boolean): void {
@@ -76,6 +90,7 @@ export class Graph {
 
   #setFolded(folded: Set<string>): void {
     this.#folded = folded;
+    this.#borrowed = [];
     this.#redraw("if needed");
   }
 
@@ -87,7 +102,7 @@ export class Graph {
       return;
     }
     if (!this.#folded.delete(address)) this.#folded.add(address);
-    this.#redraw("if needed");
+    this.#setFolded(this.#folded);
     this.#show(address);
   }
 
@@ -96,7 +111,15 @@ export class Graph {
     if (box) this.#viewport.show(box);
   }
 
-  #redraw(when: "afresh" | "if needed"): void {
+  #redrawSoon(when: When, delay: number): void {
+    window.clearTimeout(this.#timers.get(when));
+    this.#timers.set(
+      when,
+      window.setTimeout(() => this.#redraw(when), delay),
+    );
+  }
+
+  #redraw(when: When): void {
     const { room } = this.#viewport;
     if (room.width === 0 || room.height === 0) return;
     const scene = sceneOf(this.#changedOnly ? this.#changing : this.#resources, this.#folded, this.#focus);
@@ -107,6 +130,7 @@ export class Graph {
       this.#drawing = new Drawing(this.#content, scene, layout);
       this.#viewport.setDrawing(layout);
       this.#viewport.fit();
+      this.#show(scene.foremost?.address);
       if (activeElement instanceof SVGGElement) this.#focusOn(activeElement.dataset.address);
     }
     this.#drawing?.highlight(this.#focus);

@@ -19,6 +19,8 @@ export interface Layout extends Size {
   readonly routes: ReadonlyMap<SceneEdge, readonly Point[]>;
 }
 
+type Part = Pick<Scene, "nodes" | "edges">;
+
 const gap = 24;
 
 function sizeOf(node: SceneNode): Size {
@@ -31,7 +33,7 @@ function sizeOf(node: SceneNode): Size {
 }
 
 /** Splits a scene where no edge and no module holds it together. dagre would set such parts in one endless row. */
-function partsOf({ nodes, edges }: Scene): Omit<Scene, "omitted">[] {
+function partsOf({ nodes, edges }: Scene): Part[] {
   const leaders = new Map<string, string>();
   const leaderOf = (node: SceneNode): string => {
     let name = node.modules[0] ?? node.address;
@@ -45,13 +47,13 @@ function partsOf({ nodes, edges }: Scene): Omit<Scene, "omitted">[] {
   }));
 }
 
-function layOutPart({ nodes, edges }: Omit<Scene, "omitted">, direction: Direction): Layout {
+function layOutPart({ nodes, edges }: Part, direction: Direction): Layout {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ compound: true });
   graph.setGraph({ rankdir: direction, nodesep: direction === "LR" ? 26 : 14, edgesep: 12, ranksep: 52 });
   for (const node of nodes) {
     graph.setNode(node.address, { ...sizeOf(node) });
     for (const [depth, module] of node.modules.entries()) {
-      if (!graph.hasNode(module)) graph.setNode(module, { width: 0, height: 0 });
+      graph.setNode(module, { width: 0, height: 0 });
       graph.setParent(node.modules[depth + 1] ?? node.address, module);
     }
   }

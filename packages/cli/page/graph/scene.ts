@@ -20,6 +20,8 @@ export interface Scene {
   readonly nodes: readonly SceneNode[];
   /** From a dependency to its dependant. */
   readonly edges: readonly SceneEdge[];
+  /** The one to look at first. */
+  readonly foremost: SceneNode | undefined;
   /** How many nodes there was no room for. */
   readonly omitted: number;
 }
@@ -31,8 +33,8 @@ export interface Focus {
 }
 
 /** Beyond these a drawing can be neither read nor laid out at once. */
-const most = { nodes: 80, edges: 240 };
-export const comfortable = 40;
+const most = { nodes: 80, edges: 200 };
+export const comfortable = 24;
 
 /** Where a resource's most pressing change stands among the kinds. */
 function rankOf({ rows }: Resource): number {
@@ -98,8 +100,17 @@ function byInterest(resources: readonly Resource[], { selected, trail, matches }
     if (near.size > most.nodes) break;
     for (const each of [...needs, ...neededBy]) near.add(each);
   }
-  const scored = resources.map((each) => ({ each, score: rankOf(each) + (matches(each) ? 0 : kinds.length + 1) }));
-  return [...near, ...scored.sort((a, b) => a.score - b.score).map(({ each }) => each)];
+  const scores = new Map(resources.map((each) => [each, rankOf(each) + (matches(each) ? 0 : kinds.length + 1)]));
+  const rest = new Set<Resource>();
+  for (const [seed, score] of [...scores].sort(([, a], [, b]) => a - b)) {
+    // Among equals, neighbours go together, or a cut would leave nodes that seem to depend on nothing.
+    const group = new Set(rest.has(seed) ? [] : [seed]);
+    for (const member of group) {
+      rest.add(member);
+      for (const each of [...member.needs, ...member.neededBy]) if (scores.get(each) === score) group.add(each);
+    }
+  }
+  return [...near, ...rest].filter((each) => scores.has(each));
 }
 
 export function sceneOf(resources: readonly Resource[], folded: ReadonlySet<string>, focus: Focus): Scene {
@@ -118,5 +129,5 @@ export function sceneOf(resources: readonly Resource[], folded: ReadonlySet<stri
   // In the order of their addresses, so that a drawing of the same nodes does not depend on the selection.
   const order = (a: SceneNode, b: SceneNode): number => a.address.localeCompare(b.address, "en", { numeric: true });
   edges.sort((a, b) => order(a.from, b.from) || order(a.to, b.to));
-  return { nodes: [...kept].sort(order), edges, omitted: all.size - kept.size };
+  return { nodes: [...kept].sort(order), edges, foremost: [...kept][0], omitted: all.size - kept.size };
 }

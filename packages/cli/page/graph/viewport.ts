@@ -2,8 +2,8 @@ import type { Point } from "@dagrejs/dagre";
 import { isReserved } from "../dom.ts";
 import type { Box, Size } from "./layout.ts";
 
-const margin = { side: 20, top: 60, bottom: 16 };
-const scales = { least: 0.05, legible: 0.7, fitted: 1.1, most: 3 };
+const margin = { side: 20, top: 60, bottom: 96 };
+const scales = { least: 0.05, legible: 0.5, comfortable: 0.8, fitted: 1.1, most: 3 };
 const arrows: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: 60, y: 0 },
   ArrowRight: { x: -60, y: 0 },
@@ -49,6 +49,7 @@ export class Viewport {
 
   fit(): void {
     const [room, { width, height }] = [this.room, this.#size];
+    if (width === 0) return;
     const scale = Math.max(Math.min(room.width / width, room.height / height, scales.fitted), scales.least);
     this.#centre({ x: 0, y: 0, width, height }, scale);
   }
@@ -61,8 +62,8 @@ export class Viewport {
       left >= 0 &&
       top >= margin.top / 2 &&
       left + box.width * scale <= room.width + 2 * margin.side &&
-      top + box.height * scale <= room.height + margin.top + margin.bottom;
-    if (scale < scales.legible / 2) this.#centre(box, scales.legible);
+      top + box.height * scale <= room.height + margin.top;
+    if (scale < scales.legible) this.#centre(box, scales.comfortable);
     else if (!isInside) this.#centre(box, scale);
   }
 
@@ -79,7 +80,15 @@ export class Viewport {
 
   #centre({ x, y, width, height }: Box, scale: number): void {
     const middle = this.#middle();
-    this.#set(middle.x - (x + width / 2) * scale, middle.y - (y + height / 2) * scale, scale);
+    const { room } = this;
+    // Near an edge of the drawing it stops short, rather than fill half of the pane with nothing.
+    const within = (centre: number, whole: number, seen: number): number =>
+      whole <= seen ? whole / 2 : Math.min(Math.max(centre, seen / 2), whole - seen / 2);
+    this.#set(
+      middle.x - within(x + width / 2, this.#size.width, room.width / scale) * scale,
+      middle.y - within(y + height / 2, this.#size.height, room.height / scale) * scale,
+      scale,
+    );
   }
 
   #pan({ x, y }: Point): void {

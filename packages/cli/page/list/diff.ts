@@ -11,9 +11,12 @@ function runElement({ text, code }: Run): Node | string {
 
 function lineElement(line: readonly Run[]): HTMLElement {
   const mark = markOf(line);
-  const made = element("span", { class: `line ${mark ? lineClasses[mark] : ""}` }, [...line.map(runElement), "\n"]);
+  const text = plainText(line);
+  // An attribute that only follows from the change should not catch the eye as one that makes it does.
+  const wash = mark === "~" && text.endsWith("(known after apply)") ? "computed" : mark && lineClasses[mark];
+  const made = element("span", { class: `line ${wash ?? ""}` }, [...line.map(runElement), "\n"]);
   // A long line wraps under its own start.
-  made.style.setProperty("--indent", `${Math.min(plainText(line).search(/[^ +~-]|$/) + 2, 24)}ch`);
+  made.style.setProperty("--indent", `${Math.min(text.search(/[^ +~-]|$/) + 2, 24)}ch`);
   return made;
 }
 

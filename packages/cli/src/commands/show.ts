@@ -54,55 +54,64 @@ async function showState(
   return 0;
 }
 
-const formats = ["json", "html", "markdown"] as const;
+const formats = ["json", "html", "markdown", "summary"] as const;
 
 function needsPlan(format: string, problem: string): DiagnosticError {
   const detail = `-${format} shows a saved plan, and ${problem}. Run "terrane plan -out=FILE", then "terrane show -${format} FILE".`;
   return new DiagnosticError(error("No plan to show", detail));
 }
 
-/** -html and -markdown, whose code no other use of the command loads. */
+/** The formats that only a plan has. No other use of the command loads their code. */
 async function showForReview(
-  format: "html" | "markdown",
+  format: Exclude<(typeof formats)[number], "json">,
   path: string | undefined,
   project: Project,
   context: Context,
-): Promise<number> {
+): Promise<string> {
   if (!path) throw needsPlan(format, "no file was named");
   const bytes = readNamedFile(context.dir, path);
   const run = decodeSavedRun(bytes, path);
   if (!run && !looksLikePlanFile(bytes) && !isSealedPlan(bytes)) throw needsPlan(format, `${path} is not one`);
+  if (format === "summary") {
+    const detail = `${path} names a remote run, and -summary needs a plan that was made here. Use -markdown, or no flag.`;
+    if (run) throw new DiagnosticError(error("No summary of a remote plan", detail));
+    const { renderPlanSummary } = await import("../views/plan-summary.ts");
+    const { plan } = await readPlanFile(project, path, bytes);
+    return renderPlanSummary(plan, { color: context.style.color, width: context.stdout.columns });
+  }
   const { presentRemotePlan, presentSavedPlan } = await import("../views/review/present.ts");
   if (run) {
     const plan = await readSavedRun(project, run, false);
     if (typeof plan === "string") throw new Error("a remote plan came as text, which was not asked for");
-    context.stdout.write(await presentRemotePlan(format, plan));
-  } else {
-    const saved = await readPlanFile(project, path, bytes);
-    context.stdout.write(await presentSavedPlan(format, saved, await new Project(context, { saved }).config()));
+    return presentRemotePlan(format, plan);
   }
-  return 0;
+  const saved = await readPlanFile(project, path, bytes);
+  return presentSavedPlan(format, saved, await new Project(context, { saved }).config());
 }
 
 export const command = defineCommand({
   description:
     "Shows a saved plan or a state file, or with no FILE the workspace's current state.\n\n" +
-    "The JSON form includes sensitive values. -html and -markdown leave them out, and need a saved plan.",
+    "The JSON form includes sensitive values. -html, -markdown and -summary leave them out, and need a saved plan.",
   operands: ["[FILE]"],
   flags: {
     json: { type: "boolean", help: "Print one JSON document." },
     html: { type: "boolean", help: "Print a plan as one self-contained web page, with search and a dependency graph." },
     markdown: { type: "boolean", help: "Print a plan as a folded summary that fits a pull request comment." },
+    summary: { type: "boolean", help: "Print a plan as one line for each change." },
     ...unlisted(variableFlags),
   },
   async run({ flags, operands: [path], given }, context) {
     const [format, other] = formats.filter((each) => flags[each]);
     if (other) {
-      const detail = `-${format} and -${other} cannot be used together. Choose one of -json, -html and -markdown.`;
+      const detail = `-${format} and -${other} cannot be used together. Choose one of -json, -html, -markdown and -summary.`;
       return context.report([error("Incompatible flags", detail)]);
     }
     const project = new Project(context, { variables: variableArguments(given) });
-    if (format === "html" || format === "markdown") return showForReview(format, path, project, context);
+    if (format && format !== "json") {
+      context.stdout.write(await showForReview(format, path, project, context));
+      return 0;
+    }
     const { json } = flags;
     if (!path) {
       const { file } = await project.openState({ lock: false, readOnly: true });

@@ -1,5 +1,5 @@
 import { counted, isDestructive, type Kind, kindNames } from "../review/kinds.ts";
-import { changesNothing, type Entry, type Review, sectionsOf } from "../review/review.ts";
+import { changesNothing, type Entry, lossesOf, type Review, sectionsOf } from "../review/review.ts";
 import { summaryLine } from "../tally.ts";
 import { type Form, formsWithin, fullForm, listLine } from "./budget.ts";
 import { fenced, noteText } from "./syntax.ts";
@@ -18,14 +18,12 @@ function headline(review: Review): string {
 }
 
 /** What nobody should have to unfold anything to see. */
-function destruction(entries: readonly Entry[]): string[] {
-  const doomed = entries.filter(({ kind }) => isDestructive(kind));
+function destruction(review: Review): string[] {
+  const doomed = review.entries.filter(({ kind }) => isDestructive(kind));
   if (doomed.length === 0) return [];
-  const replaced = doomed.filter(({ kind }) => kind === "replace").length;
-  const ofThem = replaced > 0 ? `, ${replaced.toLocaleString("en-US")} of them to be replaced` : "";
   const lines = doomed.slice(0, namedAtTop).map((entry) => listLine(entry, `**${entry.kind}** `));
   if (doomed.length > namedAtTop) lines.push(`- and ${counted(doomed.length - namedAtTop, "other")}\n`);
-  return [`> [!CAUTION]\n> This plan destroys ${counted(doomed.length, "object")}${ofThem}.\n`, lines.join("")];
+  return [`> [!CAUTION]\n> This plan ${lossesOf(review)}.\n`, lines.join("")];
 }
 
 function section(kind: Kind, entries: readonly Entry[], forms: Forms): string {
@@ -56,7 +54,7 @@ function assemble(review: Review, forms: Forms): string {
   return [
     headline(review),
     ...caveats.map((caveat) => `> [!WARNING]\n> ${noteText(caveat)}\n`),
-    ...destruction(entries),
+    ...destruction(review),
     ...sectionsOf(entries).map(([kind, members]) => section(kind, members, forms)),
     ...omissions(entries, forms),
   ].join("\n");

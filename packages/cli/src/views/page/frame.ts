@@ -1,6 +1,6 @@
 // The parts of the page around its rows. What needs the script has the class `live`, and is hidden without it.
-import { counted, isDestructive, type Kind, kindNames, kinds } from "../review/kinds.ts";
-import { changesNothing, type Review } from "../review/review.ts";
+import { type Kind, kindNames, kinds } from "../review/kinds.ts";
+import { changesNothing, lossesOf, type Review } from "../review/review.ts";
 import type { Block } from "./data.ts";
 import { html, type Markup } from "./html.ts";
 import { badge, noteMarkup } from "./rows.ts";
@@ -14,12 +14,11 @@ function totals(review: Review): Markup {
   return html`Plan: ${first}${total("create", add, "add")}, ${total("update", change, "change")}, ${total("destroy", remove, "destroy")}.`;
 }
 
-function verdict({ entries }: Review): Markup {
-  const doomed = entries.filter(({ kind }) => isDestructive(kind));
-  if (doomed.length === 0) return html`<p class="verdict">Nothing is destroyed</p>`;
-  const replaced = doomed.filter(({ kind }) => kind === "replace").length;
-  const ofThem = replaced > 0 && `, ${replaced.toLocaleString("en-US")} of them to be replaced`;
-  return html`<p class="verdict" data-kind="destroy">Destroys ${counted(doomed.length, "object")}${ofThem}</p>`;
+function verdict(review: Review): Markup | undefined {
+  const losses = lossesOf(review);
+  if (losses) return html`<p class="verdict" data-kind="destroy">This plan ${losses}</p>`;
+  // A plan that failed or is partial cannot vouch for what it has not come to.
+  return review.caveats.length > 0 ? undefined : html`<p class="verdict">Nothing is destroyed</p>`;
 }
 
 export function header(review: Review, facts: readonly Markup[]): Markup {

@@ -14,7 +14,7 @@ import { printOutputs } from "../diff/print.ts";
 import { compareResource, printResource } from "../diff/resource.ts";
 import { sidesOf } from "../diff/sides.ts";
 import type { Tally } from "../tally.ts";
-import { type Kind, kinds } from "./kinds.ts";
+import { counted, type Kind, kinds } from "./kinds.ts";
 import { changedNotes, changeNotes, deferralNotes, type Note } from "./notes.ts";
 import type { Secrets } from "./secrets.ts";
 
@@ -186,6 +186,14 @@ export function sectionsOf(entries: readonly Entry[]): (readonly [Kind, readonly
   return kinds
     .map((kind) => [kind, entries.filter((entry) => entry.kind === kind)] as const)
     .filter(([, members]) => members.length > 0);
+}
+
+/** `destroys 1 object and replaces 3`, if the plan does either. */
+export function lossesOf({ entries }: Review): string | undefined {
+  const count = (wanted: Kind): number => entries.filter(({ kind }) => kind === wanted).length;
+  const [destroyed, replaced] = [count("destroy"), count("replace")];
+  if (destroyed === 0) return replaced > 0 ? `replaces ${counted(replaced, "object")}` : undefined;
+  return `destroys ${counted(destroyed, "object")}${replaced > 0 ? ` and replaces ${replaced.toLocaleString("en-US")}` : ""}`;
 }
 
 /** Whether applying the plan would leave objects and outputs as they are. */

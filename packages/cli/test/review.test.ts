@@ -43,7 +43,7 @@ test("destructive changes come first and unfolded, and each kind's diffs are fol
   expect(text.slice(0, text.indexOf("<details>"))).toBe(`### Plan: 2 to add, 1 to change, 2 to destroy.
 
 > [!CAUTION]
-> This plan destroys 2 objects, 1 of them to be replaced.
+> This plan destroys 1 object and replaces 1.
 
 - **destroy** \`terraform_data.z\`: no longer in the configuration
 - **replace** \`terraform_data.y\`: forced by \`triggers_replace\`
@@ -157,6 +157,7 @@ test.for(["-markdown", "-html"])("%s hides a sensitive value, and a provider's u
 test.for([
   [["-html", "-json", "p"], "-json and -html cannot be used together"],
   [["-html", "-markdown", "p"], "-html and -markdown cannot be used together"],
+  [["-summary", "-json", "p"], "-json and -summary cannot be used together"],
   [["-html"], "no file was named"],
   [["-markdown", "terraform.tfstate"], "terraform.tfstate is not one"],
 ])("show %j is refused", async ([args, message]) => {
@@ -165,4 +166,12 @@ test.for([
   const { status, stdout, stderr } = await box.run(["show", ...args]);
   expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
   expect(stderr.replace(/\s*\n│?\s*/g, " ")).toContain(message);
+});
+
+test("show -summary prints a saved plan as plan -summary did", async () => {
+  const box = sandbox({ "main.tf": data("a") });
+  const planned = await box.run(["plan", "-summary", "-out=p"]);
+  const { stdout } = await box.run(["show", "-summary", "p"]);
+  expect(stdout).toMatch(/\+ create terraform_data\.a\n/);
+  expect(planned.stdout).toContain(stdout);
 });
