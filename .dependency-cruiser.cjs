@@ -12,7 +12,7 @@ const layers = {
   core: domain,
   registry: ["addrs"],
   "plugin-host": [...domain, "registry", "core"],
-  backends: belowBackends,
+  backends: [...belowBackends, "stacks"],
   stacks: [...domain, "core"],
   rpcapi: [...belowBackends, "backends", "stacks"],
   cli: [...belowBackends, "backends", "stacks", "rpcapi"],

@@ -272,6 +272,9 @@ importers:
       '@terrane/registry':
         specifier: workspace:*
         version: link:../registry
+      '@terrane/stacks':
+        specifier: workspace:*
+        version: link:../stacks
       '@terrane/states':
         specifier: workspace:*
         version: link:../states
@@ -533,6 +536,27 @@ importers:
       '@grpc/proto-loader':
         specifier: 'catalog:'
         version: 0.8.1
+
+  packages/stacks:
+    dependencies:
+      '@terrane/addrs':
+        specifier: workspace:*
+        version: link:../addrs
+      '@terrane/configs':
+        specifier: workspace:*
+        version: link:../configs
+      '@terrane/core':
+        specifier: workspace:*
+        version: link:../core
+      '@terrane/lang':
+        specifier: workspace:*
+        version: link:../lang
+      '@terrane/plans':
+        specifier: workspace:*
+        version: link:../plans
+      '@terrane/states':
+        specifier: workspace:*
+        version: link:../states
 
   packages/states:
     dependencies:

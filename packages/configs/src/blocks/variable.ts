@@ -31,7 +31,21 @@ const schema: BodySchema = {
   blocks: blockTypes({ validation: [] }),
 };
 
+/** A module's variable, which a module block has to be able to set. */
 export function readVariable(block: Block, base: VariableBlock | undefined, diagnostics: Diagnostic[]): VariableBlock {
+  const [name = ""] = block.labels;
+  if (moduleCallKeywords.includes(name)) {
+    const detail = `"${name}" has a meaning of its own in a module block, so no caller could set this variable. Rename it.`;
+    diagnostics.push(error("Invalid variable name", detail, block.labelRanges[0]));
+  }
+  return readVariableBlock(block, base, diagnostics);
+}
+
+export function readVariableBlock(
+  block: Block,
+  base: VariableBlock | undefined,
+  diagnostics: Diagnostic[],
+): VariableBlock {
   const content = readBody(block.body, schema, diagnostics);
   const flag = (name: string): boolean | undefined => constantBool(content.attributes.get(name), diagnostics);
   const text = (name: string): string | undefined => constantString(content.attributes.get(name), diagnostics);
@@ -91,10 +105,6 @@ function fitDefault(variable: VariableBlock, given: Value, place: SourceRange, d
 
 function checkVariable(variable: VariableBlock, block: Block, diagnostics: Diagnostic[]): void {
   const { name } = variable;
-  if (moduleCallKeywords.includes(name)) {
-    const detail = `"${name}" has a meaning of its own in a module block, so no caller could set this variable. Rename it.`;
-    diagnostics.push(error("Invalid variable name", detail, block.labelRanges[0]));
-  }
   for (const mark of ["sensitive", "ephemeral"] as const) {
     if (!variable.const || !variable[mark]) continue;
     const detail = `A const variable can end up in a module's source, which is shown and stored, so var.${name} cannot also be ${mark}.`;

@@ -44,7 +44,7 @@ export class ProviderFunctions {
   }
 
   /** The functions that a module may call: those of the providers that it requires. */
-  tableFor({ requiredProviders }: Module): FunctionTable {
+  tableFor({ requiredProviders }: Pick<Module, "requiredProviders">): FunctionTable {
     const functionsOf = (source: ProviderSource) => this.#options.schemas.get(source.text)?.functions;
     return {
       get: (qualified) => {

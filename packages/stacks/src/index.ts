@@ -1,0 +1,12 @@
+export type { ComponentAddress } from "./address.ts";
+export { type CheckOptions, checkStack, type StackGraph, stackGraph, validateStack } from "./check.ts";
+export { type Deployment, DeploymentValues } from "./eval/deployment.ts";
+export { loadDeployments } from "./language/deployments.ts";
+export { loadStack, type StackLoadOptions, stackRequirements } from "./language/load.ts";
+export type { DeploymentBlock, DeploymentConfig, StackConfig } from "./language/model.ts";
+export { type ApplyDeploymentOptions, applyDeployment, type DeploymentResult, planDeployment } from "./run/deploy.ts";
+export type { ComponentPlan, DeploymentOptions, DeploymentPlan } from "./run/model.ts";
+export type { ComponentPlace, DeploymentStates, DeploymentView, HeldState, StackEnvironment } from "./run/ports.ts";
+export { componentFolder, deploymentFolder, isRecordWorkspace, workspaceName } from "./stored/names.ts";
+export { decodeStackPlan, encodeStackPlan, type StackPlanFile } from "./stored/plan-file.ts";
+export { type DeploymentRecord, readRecord } from "./stored/record.ts";

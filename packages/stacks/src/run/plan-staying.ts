@@ -1,0 +1,83 @@
+import { hasErrors } from "@terrane/addrs";
+import { allConfigs, type Config } from "@terrane/configs";
+import { plan } from "@terrane/core";
+import { originOf } from "@terrane/lang";
+import { State } from "@terrane/states";
+import { isWildcard } from "../address.ts";
+import { type Binding, bind } from "../eval/binding.ts";
+import type { Reader } from "../eval/cells.ts";
+import type { Evaluation } from "../eval/evaluation.ts";
+import type { DeclaredComponent } from "../eval/instances.ts";
+import { type ComponentPlan, versionOf } from "./model.ts";
+import { outputsObject, plannedOutputs } from "./outputs.ts";
+import type { Phase } from "./phase.ts";
+import type { HeldState } from "./ports.ts";
+
+function readsData(config: Config): boolean {
+  return allConfigs(config).some(
+    ({ module }) =>
+      module.imports.length > 0 || [...module.resources.values()].some(({ address }) => address.mode !== "managed"),
+  );
+}
+
+function from(origin: string | undefined): string {
+  return origin === undefined ? "is not known yet" : `comes from ${origin}, which is not known yet`;
+}
+
+/** Why providers cannot be configured in this round. */
+export function unknownProvider(providers: Binding["providers"]): string | undefined {
+  for (const settings of providers.values()) {
+    if (!settings) return "it is not known yet which provider it uses";
+    if (!settings.config.whollyKnown) return `the configuration of ${settings.name} ${from(originOf(settings.config))}`;
+  }
+  return undefined;
+}
+
+function whyDeferred({ address, block }: DeclaredComponent, binding: Binding, upstream?: string): string | undefined {
+  if (isWildcard(address)) return "its for_each is not known yet";
+  for (const [name, { value }] of binding.inputs)
+    if (!value.whollyKnown) return `its input ${name} ${from(originOf(value))}`;
+  const reason = unknownProvider(binding.providers) ?? (upstream && `it depends on ${upstream}, which is deferred`);
+  const early = binding.afterChanges && readsData(block.config);
+  return reason ?? (early ? "it reads data, and what it names in depends_on has changes to make first" : undefined);
+}
+
+/** Plans an instance that the configuration declares, as far as it can be planned. */
+export async function planStaying(
+  phase: Phase,
+  evaluation: Evaluation,
+  reader: Reader,
+  instance: DeclaredComponent,
+): Promise<ComponentPlan> {
+  const { address, block } = instance;
+  const { config } = block;
+  const { states, refresh, failed, forecast } = phase.run;
+  const binding = await bind(evaluation, reader, instance);
+  const { trace } = reader;
+  const step = { address, action: "apply", config, needs: trace.needs, outputs: outputsObject(config) } as const;
+  if (hasErrors(reader.diagnostics) || failed.has(address.text)) return { ...step, status: "failed" };
+  if (trace.failed !== undefined) return { ...step, status: "blocked", reason: `${trace.failed} has failed` };
+
+  const reason = whyDeferred(instance, binding, trace.deferred);
+  // Planning it again in every round would make a long chain quadratic.
+  const shown = reason !== undefined && forecast.get(address.text);
+  if (shown) return { ...step, status: "deferred", reason, outputs: shown };
+
+  const planned = await phase.work(address, (diagnostics) => {
+    const planFrom = async (held?: HeldState): Promise<Pick<ComponentPlan, "plan" | "base">> => {
+      diagnostics.push(...(held?.diagnostics ?? []));
+      const state = held?.file?.state ?? new State();
+      const options = { variables: binding.inputs, refresh, allowDeferral: true, deferAll: reason !== undefined };
+      const result = await phase.withEngine(instance, { ...binding, state }, diagnostics, (environment) =>
+        plan(config, state, options, environment),
+      );
+      diagnostics.push(...(result?.diagnostics ?? []));
+      return { plan: hasErrors(diagnostics) ? undefined : result?.plan, base: versionOf(held?.file) };
+    };
+    return isWildcard(address) ? planFrom() : states.withComponent(address, planFrom);
+  });
+  if (!planned?.plan) return { ...step, status: "failed" };
+  const outputs = plannedOutputs(config, planned.plan);
+  if (reason !== undefined) forecast.set(address.text, outputs);
+  return { ...step, ...planned, outputs, reason, status: reason === undefined ? "ready" : "deferred" };
+}
