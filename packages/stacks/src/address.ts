@@ -1,4 +1,4 @@
-import { formatKey } from "@terrane/addrs";
+import { formatKey, formatTraversal, parseTraversal } from "@terrane/addrs";
 
 /** The key of the instance that stands for all of a block's while its `for_each` is unknown. */
 export const anyKey = null;
@@ -33,6 +33,21 @@ export function stackPrefix(steps: readonly Step[]): string {
 export function componentAddress(steps: readonly Step[]): ComponentAddress {
   const last = steps.length - 1;
   return { steps, text: steps.map((step, i) => stepText(i === last ? "component" : "stack", step)).join(".") };
+}
+
+/** Undefined for a text that is not the address of one instance. */
+export function parseComponentAddress(text: string): ComponentAddress | undefined {
+  const traversal = parseTraversal(text, []);
+  const steps: Step[] = [];
+  const parts = traversal?.steps ?? [];
+  for (let i = 0; i < parts.length; i += 2) {
+    const [name, next] = [parts[i], parts[i + 1]];
+    if (name?.kind !== "attribute") return undefined;
+    steps.push({ name: name.name, key: next?.kind === "index" ? String(next.key) : undefined });
+    if (next?.kind === "index") i++;
+  }
+  const address = componentAddress(steps);
+  return traversal && address.text === formatTraversal(traversal) ? address : undefined;
 }
 
 export function isWildcard({ steps }: ComponentAddress): boolean {

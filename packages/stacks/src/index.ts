@@ -1,5 +1,6 @@
-export type { ComponentAddress } from "./address.ts";
+export { type ComponentAddress, parseComponentAddress } from "./address.ts";
 export { type CheckOptions, checkStack, type StackGraph, stackGraph, validateStack } from "./check.ts";
+export { distinct as distinctDiagnostics } from "./diagnostics.ts";
 export { type Deployment, DeploymentValues } from "./eval/deployment.ts";
 export { loadDeployments } from "./language/deployments.ts";
 export { loadStack, type StackLoadOptions, stackRequirements } from "./language/load.ts";

@@ -6,6 +6,7 @@ import {
   formatModuleLocks,
   type InputValues,
   installedModules,
+  type LockFile,
   loadConfig,
   loadTestSuite,
   lockFor,
@@ -73,18 +74,21 @@ async function load(
   variables(config.module);
   const suite = testDir === false ? undefined : await loadTestSuite(config, { ...options, testDir }, diagnostics);
   const tested = suite?.helpers.values() ?? [];
-  const requirements = new Map<string, Requirement>();
-  const lockFile = readLockFile(files, []);
   const all = [config, ...tested].flatMap((each) => [...providerRequirements(each).values()]);
+  return succeeded(installation, { root: config.module, requirements: underLockedNames(all, readLockFile(files, [])) });
+}
+
+/** What OpenTofu has locked stays under its name, so that the lock file goes on serving it too. */
+export function underLockedNames(all: readonly Requirement[], lockFile: LockFile): Requirements {
+  const requirements = new Map<string, Requirement>();
   const named = new Set(all.map(({ source }) => source.text));
   for (const { source: written, constraints } of all) {
-    // What OpenTofu has locked stays under its name, so that the lock file goes on serving it too.
     const locked = lockFor(lockFile, written)?.source;
     const source = locked && !named.has(locked.text) ? locked : written;
     const key = source.text;
     requirements.set(key, { source, constraints: [...(requirements.get(key)?.constraints ?? []), ...constraints] });
   }
-  return succeeded(installation, { root: config.module, requirements });
+  return requirements;
 }
 
 /** Loads the configuration with the modules that are installed already. */
@@ -94,7 +98,16 @@ export function loadInstalled(installation: Installation, settings: ProjectSetti
 }
 
 /** Loads the configuration, installing its modules on the way. */
-export async function installModules(installation: Installation, settings: ModuleSettings): Promise<LoadedProject> {
+export function installModules(installation: Installation, settings: ModuleSettings): Promise<LoadedProject> {
+  return withInstaller(installation, settings, (locate) => load(installation, settings, locate));
+}
+
+/** Installs each module that `loadWith` asks for, and records them all. */
+export async function withInstaller<Loaded>(
+  installation: Installation,
+  settings: Omit<ModuleSettings, keyof ProjectSettings>,
+  loadWith: (locate: ModuleLocator) => Promise<Loaded>,
+): Promise<Loaded> {
   const { runtime, view } = installation;
   const { dir, dataDir } = runtime;
   const recorded = readModuleLocks(diskFiles(dir));
@@ -110,7 +123,7 @@ export async function installModules(installation: Installation, settings: Modul
   });
   let onFirst = settings.onFirst;
   try {
-    const project = await load(installation, settings, (request, diagnostics) => {
+    const project = await loadWith((request, diagnostics) => {
       onFirst?.();
       onFirst = undefined;
       return installer.locate(request, diagnostics);
@@ -126,7 +139,7 @@ function saveLocks(
   { runtime, view, diagnostics }: Installation,
   before: ModuleLocks | undefined,
   after: ModuleLocks,
-  { locking }: ModuleSettings,
+  { locking }: Pick<ModuleSettings, "locking">,
 ): void {
   if (before && formatModuleLocks(before) === formatModuleLocks(after)) return;
   if (locking === "readonly") {

@@ -19,6 +19,7 @@ import {
   installedProviders,
   loadCliConfig,
   PluginHost,
+  type Requirements,
   userCacheDir,
 } from "@terrane/plugin-host";
 import type { Cipher } from "../encryption/cipher.ts";
@@ -66,6 +67,10 @@ export class Plugins {
 
   /** Whether these are the providers that a configuration asks for, and that a saved plan was made with. */
   check(config: Config, saved: PlanFile | undefined, diagnostics: Diagnostic[]): void {
+    this.checkRequirements(providerRequirements(config), saved, diagnostics);
+  }
+
+  checkRequirements(required: Requirements, saved: Pick<PlanFile, "lockFile"> | undefined, diagnostics: Diagnostic[]): void {
     const planned = saved && parseLockFile({ name: lockFileName, text: saved.lockFile ?? "" }, diagnostics);
     if (planned && !sameSelections(planned, this.#lockFile)) {
       const detail = `The plan was made with other providers than ${lockFileName} selects now. Restore that file and run "terrane init", or plan again.`;
@@ -73,7 +78,7 @@ export class Plugins {
       return;
     }
     checkLockFile(
-      providerRequirements(config),
+      required,
       this.#lockFile,
       { env: this.#env, cliConfig: this.#cliConfig },
       diagnostics,

@@ -32,12 +32,12 @@ export function plannedVariables(plan: Plan): InputValues {
   return new Map([...plan.variables].map(([name, value]) => [name, { value, source: "plan" }]));
 }
 
-function isSameInput(variable: VariableBlock, a: Value, b: Value): boolean {
+export function isSameInput(variable: VariableBlock, a: Value, b: Value): boolean {
   const [x, y] = [conform(a, variable.constraint), conform(b, variable.constraint)];
   return !(x instanceof ConversionError || y instanceof ConversionError) && valuesIdentical(x, y);
 }
 
-function changedSincePlan(name: string, { source, range }: InputValue): Diagnostic[] {
+export function changedSincePlan(name: string, { source, range }: InputValue): Diagnostic[] {
   const reason = `A saved plan is applied with the values that it was made with, and var.${name} had another value then.`;
   if (source === "autoFile") return [];
   if (source === "environment") {

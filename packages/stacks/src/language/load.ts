@@ -125,7 +125,7 @@ class StackLoader {
       const { files, host } = this.#options;
       const locate: ModuleLocator = (request, found) =>
         this.#locate({ ...request, path: installPath(id, block, request.path) }, found);
-      const config = await loadConfig({ files, dir, host, locate }, this.#diagnostics);
+      const config = await loadConfig({ files, dir, host, locate, givenProviders: true }, this.#diagnostics);
       if (config) checkComponentModule(config, block, this.#diagnostics);
       return config;
     });

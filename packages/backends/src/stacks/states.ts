@@ -1,0 +1,69 @@
+import { rmdirSync } from "node:fs";
+import { dirname } from "node:path";
+import { type Diagnostic, DiagnosticError, diagnosticsOf } from "@terrane/addrs";
+import { type ComponentAddress, type DeploymentBlock, type DeploymentRecord, type DeploymentStates, readRecord } from "@terrane/stacks";
+import type { SessionOptions, StateSession } from "../session/session.ts";
+import { withState } from "../session/with-state.ts";
+import type { StackFolder } from "./folder.ts";
+import type { Place, Places } from "./places.ts";
+
+export const unlocked: SessionOptions = { lock: false, readOnly: true };
+
+export async function recordAt({ backend, workspace }: Place): Promise<DeploymentRecord & { readonly location: string }> {
+  return withState(backend, workspace, unlocked, async (session) => ({
+    ...readRecord(session),
+    location: session.location,
+  }));
+}
+
+/** The advice about a lock names the command for a module. This names the one for the state that it is about. */
+function withUnlockCommand(thrown: unknown, { name }: DeploymentBlock, address?: ComponentAddress): DiagnosticError {
+  const component = address ? ` -component='${address.text.replaceAll("'", "'\\''")}'` : "";
+  const command = `terrane stacks force-unlock -deployment=${name}${component}`;
+  const reworded = diagnosticsOf(thrown).map(
+    (each): Diagnostic => ({ ...each, detail: each.detail.replace("terrane force-unlock", () => command) }),
+  );
+  return new DiagnosticError(reworded, { cause: thrown });
+}
+
+/** Taking a local lock makes the state's folder, which a plan should not leave behind. */
+function removeIfEmpty(folder: string): void {
+  try {
+    rmdirSync(folder);
+  } catch {
+    // It holds a state.
+  }
+}
+
+/** Holds a deployment's record for as long as `use` takes, and each component's state while that is worked on. */
+export function withStates<T>(
+  { runtime }: StackFolder,
+  block: DeploymentBlock,
+  { places, lock }: { readonly places: Places; readonly lock: SessionOptions["lock"] },
+  use: (states: DeploymentStates) => Promise<T>,
+): Promise<T> {
+  const open = new Set<StateSession>();
+  runtime.cleanup.defer(
+    () => {},
+    () => {
+      for (const session of open) session.abandon();
+    },
+  );
+  async function hold<R>(address: ComponentAddress | undefined, work: (session: StateSession) => Promise<R>): Promise<R> {
+    const { backend, workspace } = await places(address);
+    let held: StateSession | undefined;
+    try {
+      return await withState(backend, workspace, { lock, signal: runtime.signal }, (session) => {
+        held = session;
+        open.add(session);
+        return work(session);
+      });
+    } catch (thrown) {
+      throw withUnlockCommand(thrown, block, address);
+    } finally {
+      if (held) open.delete(held);
+      if (held && address && !held.file && !block.backend) removeIfEmpty(dirname(held.location));
+    }
+  }
+  return hold(undefined, (record) => use({ record, withComponent: hold }));
+}
