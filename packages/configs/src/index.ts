@@ -1,9 +1,9 @@
 export { constantBool, constantString, nameLabel } from "./blocks/constants.ts";
 export { soleBlock } from "./blocks/nested.ts";
 export { localNameFor, providerForLocalName } from "./blocks/provider.ts";
-export { bodyExpression } from "./decode/body-expression.ts";
 export { readRequiredProviders } from "./blocks/required-providers.ts";
 export { readVariableBlock } from "./blocks/variable.ts";
+export { bodyExpression } from "./decode/body-expression.ts";
 export { decodeBody } from "./decode/decode-body.ts";
 export { bodyTraversals } from "./decode/expressions.ts";
 export { rangeOfPath } from "./decode/range-of-path.ts";

@@ -9,10 +9,10 @@ export type {
   PlanResult,
 } from "./api.ts";
 export { apply } from "./apply/apply.ts";
+export { ProviderFunctions } from "./eval/provider-functions.ts";
 export { type Cause, type CauseKind, reachableCauses } from "./explain/cause.ts";
 export { type Explanation, explainPlan } from "./explain/explain.ts";
 export type { ExplainOptions } from "./explain/replay.ts";
-export { ProviderFunctions } from "./eval/provider-functions.ts";
 export { importResource } from "./import-resource.ts";
 export { type Console, type ConsoleOptions, openConsole } from "./inspect/console.ts";
 export { type DescribeOptions, describeGraph, type ResourceGraph, resourceGraph } from "./inspect/describe.ts";

@@ -43,7 +43,9 @@ async function evaluateAll(evaluation: Evaluation, reader: Reader): Promise<Prov
     ]);
     for (const block of stack.config.providers.values()) {
       const iterations = await evaluation.iterations(reader, stack, block);
-      providers.push(...(await reader.all(iterations.map((iteration) => evaluation.provider({ stack, block, iteration })))));
+      providers.push(
+        ...(await reader.all(iterations.map((iteration) => evaluation.provider({ stack, block, iteration })))),
+      );
     }
   }
   return providers;
@@ -112,7 +114,8 @@ export async function validateStack(options: CheckOptions, diagnostics: Diagnost
   await withProviders(options, diagnostics, async (shared) => {
     const { providers } = await survey(options, shared, diagnostics);
     await Promise.all(providers.map((settings) => shared.validate(settings)));
-    for (const config of allModules(options.config)) diagnostics.push(...(await validate(config, shared.forValidation())));
+    for (const config of allModules(options.config))
+      diagnostics.push(...(await validate(config, shared.forValidation())));
   });
 }
 

@@ -70,19 +70,18 @@ export class Plugins {
     this.checkRequirements(providerRequirements(config), saved, diagnostics);
   }
 
-  checkRequirements(required: Requirements, saved: Pick<PlanFile, "lockFile"> | undefined, diagnostics: Diagnostic[]): void {
+  checkRequirements(
+    required: Requirements,
+    saved: Pick<PlanFile, "lockFile"> | undefined,
+    diagnostics: Diagnostic[],
+  ): void {
     const planned = saved && parseLockFile({ name: lockFileName, text: saved.lockFile ?? "" }, diagnostics);
     if (planned && !sameSelections(planned, this.#lockFile)) {
       const detail = `The plan was made with other providers than ${lockFileName} selects now. Restore that file and run "terrane init", or plan again.`;
       diagnostics.push(error("Inconsistent dependency lock file", detail));
       return;
     }
-    checkLockFile(
-      required,
-      this.#lockFile,
-      { env: this.#env, cliConfig: this.#cliConfig },
-      diagnostics,
-    );
+    checkLockFile(required, this.#lockFile, { env: this.#env, cliConfig: this.#cliConfig }, diagnostics);
   }
 
   overrideWarnings(): Diagnostic[] {

@@ -98,7 +98,9 @@ export class StackFolder {
   variables(): InputValues {
     const { variables } = this.deploymentConfig();
     const sources = { files: diskFiles(this.runtime.dir), env: this.runtime.env, args: this.#args };
-    this.#variables ??= this.#checked((found) => deploymentVariables(variables, sources, this.#saved?.variables, found));
+    this.#variables ??= this.#checked((found) =>
+      deploymentVariables(variables, sources, this.#saved?.variables, found),
+    );
     return this.#variables;
   }
 

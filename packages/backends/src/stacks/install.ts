@@ -7,10 +7,10 @@ import { type DeploymentBlock, deploymentFolder, loadStack, readRecord, stackReq
 import { type Installation, stopOnErrors, succeeded } from "../install/installation.ts";
 import { underLockedNames, withInstaller } from "../install/modules.ts";
 import { fetchProviders, recordProviders } from "../install/providers.ts";
+import { withState } from "../session/with-state.ts";
 import type { StackFolder } from "./folder.ts";
 import { localPlaces, localRoot, placesOf } from "./places.ts";
 import { recordAt } from "./states.ts";
-import { withState } from "../session/with-state.ts";
 import type { StackInitSettings } from "./types.ts";
 import { forgetRecords } from "./whereabouts.ts";
 
@@ -50,7 +50,11 @@ async function migrate(folder: StackFolder, block: DeploymentBlock): Promise<boo
     const [source, target] = [await from(address), await to(address)];
     await withState(source.backend, source.workspace, options, (old) =>
       withState(target.backend, target.workspace, options, async (fresh) => {
-        if (fresh.file && !fresh.file.state.isEmpty && (fresh.file.lineage !== old.file?.lineage || fresh.file.serial > old.file.serial)) {
+        if (
+          fresh.file &&
+          !fresh.file.state.isEmpty &&
+          (fresh.file.lineage !== old.file?.lineage || fresh.file.serial > old.file.serial)
+        ) {
           const detail = `${fresh.location} holds a state already, which ${old.location} will not overwrite. Remove one of the two.`;
           throw new DiagnosticError(error("The backend is in use", detail, block.backend?.range));
         }

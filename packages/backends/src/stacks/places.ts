@@ -29,7 +29,11 @@ export type Places = (address?: ComponentAddress) => Promise<Place>;
 /** `name` is the deployment's folder. */
 export function localPlaces(folder: StackFolder, name: string): Places {
   return async (address) => {
-    const path = join(localRoot, name, address ? join(componentFolder(address), "terraform.tfstate") : "deployment.json");
+    const path = join(
+      localRoot,
+      name,
+      address ? join(componentFolder(address), "terraform.tfstate") : "deployment.json",
+    );
     const setting = { type: "local", config: JSON.stringify({ path }) };
     const backend = await createBackend(folder.runtime, setting, { cipher: (await folder.encryption()).state });
     return { backend, workspace: defaultWorkspace };

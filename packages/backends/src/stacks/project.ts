@@ -25,7 +25,10 @@ import type { DeploymentStatus, StackGraph, StackProject } from "./types.ts";
 function forStacks(diagnostics: readonly Diagnostic[]): Diagnostic[] {
   return diagnostics.map((each) => ({
     ...each,
-    detail: each.detail.replace(/\bterrane (?:init\b|get( -update))/g, (_, update) => `terrane stacks init${update ? " -upgrade" : ""}`),
+    detail: each.detail.replace(
+      /\bterrane (?:init\b|get( -update))/g,
+      (_, update) => `terrane stacks init${update ? " -upgrade" : ""}`,
+    ),
   }));
 }
 
@@ -92,7 +95,11 @@ function addressFrom(text: string): ComponentAddress {
   throw new DiagnosticError(error("Invalid component address", detail));
 }
 
-async function placeOf(folder: StackFolder, deployment: string | undefined, component: string | undefined): Promise<Place> {
+async function placeOf(
+  folder: StackFolder,
+  deployment: string | undefined,
+  component: string | undefined,
+): Promise<Place> {
   const [block, other] = folder.select(deployment === undefined ? [] : [deployment]);
   if (!block || other)
     throw new DiagnosticError(error("Several deployments", "Name one of this stack's deployments with -deployment."));

@@ -88,7 +88,8 @@ class StackRun {
     for (const block of blocks) {
       const written = await folder.values().deployment(block, config);
       const saved = plans?.get(block.name);
-      const destroy = saved?.destroy ?? (written.destroy || (operation.kind !== "applySaved" && operation.destroy === true));
+      const destroy =
+        saved?.destroy ?? (written.destroy || (operation.kind !== "applySaved" && operation.destroy === true));
       prepared.push({ block, saved, deployment: { ...written, destroy }, places: await placesOf(folder, block) });
     }
     if (names.length === 0 && !file) this.diagnostics.push(...(await lostDeployments(folder)));

@@ -1,15 +1,24 @@
 import { rmdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { type Diagnostic, DiagnosticError, diagnosticsOf } from "@terrane/addrs";
-import { type ComponentAddress, type DeploymentBlock, type DeploymentRecord, type DeploymentStates, readRecord } from "@terrane/stacks";
+import {
+  type ComponentAddress,
+  type DeploymentBlock,
+  type DeploymentRecord,
+  type DeploymentStates,
+  readRecord,
+} from "@terrane/stacks";
 import type { SessionOptions, StateSession } from "../session/session.ts";
-import { withState } from "../session/with-state.ts";
+import { createWorkspace, withState } from "../session/with-state.ts";
 import type { StackFolder } from "./folder.ts";
 import type { Place, Places } from "./places.ts";
 
 export const unlocked: SessionOptions = { lock: false, readOnly: true };
 
-export async function recordAt({ backend, workspace }: Place): Promise<DeploymentRecord & { readonly location: string }> {
+export async function recordAt({
+  backend,
+  workspace,
+}: Place): Promise<DeploymentRecord & { readonly location: string }> {
   return withState(backend, workspace, unlocked, async (session) => ({
     ...readRecord(session),
     location: session.location,
@@ -49,11 +58,27 @@ export function withStates<T>(
       for (const session of open) session.abandon();
     },
   );
-  async function hold<R>(address: ComponentAddress | undefined, work: (session: StateSession) => Promise<R>): Promise<R> {
+  let creating: Promise<unknown> = Promise.resolve();
+  /** PostgreSQL has one lock for all states that do not exist yet, so each is made to exist before it is held. */
+  function createInTurn({ backend, workspace }: Place, { signal }: SessionOptions): Promise<void> {
+    const briefly = { lock: { operation: "init", timeoutMs: 10_000 }, signal };
+    const created = creating.then(async () => {
+      if (!(await withState(backend, workspace, unlocked, async ({ file }) => file)))
+        await createWorkspace(backend, workspace, briefly);
+    });
+    creating = created.catch(() => {});
+    return created;
+  }
+  async function hold<R>(
+    address: ComponentAddress | undefined,
+    work: (session: StateSession) => Promise<R>,
+  ): Promise<R> {
     const { backend, workspace } = await places(address);
     let held: StateSession | undefined;
     try {
-      return await withState(backend, workspace, { lock, signal: runtime.signal }, (session) => {
+      const options = { lock, signal: runtime.signal };
+      if (lock && backend.type === "pg") await createInTurn({ backend, workspace }, options);
+      return await withState(backend, workspace, options, (session) => {
         held = session;
         open.add(session);
         return work(session);

@@ -16,7 +16,9 @@ export function deploymentVariables(
   saved: ReadonlyMap<string, Value> | undefined,
   diagnostics: Diagnostic[],
 ): InputValues {
-  const values = new Map<string, InputValue>(Array.from(saved ?? [], ([name, value]) => [name, { value, source: "plan" }]));
+  const values = new Map<string, InputValue>(
+    Array.from(saved ?? [], ([name, value]) => [name, { value, source: "plan" }]),
+  );
   for (const [name, assignment] of collectAssignments(sources, diagnostics)) {
     const variable = declared.get(name);
     if (!variable) {
@@ -30,7 +32,8 @@ export function deploymentVariables(
     const input = assignedValue(variable, assignment, diagnostics);
     const planned = saved?.get(name) ?? variable.default;
     if (!saved || variable.ephemeral) values.set(name, input);
-    else if (planned && !isSameInput(variable, input.value, planned)) diagnostics.push(...changedSincePlan(name, input));
+    else if (planned && !isSameInput(variable, input.value, planned))
+      diagnostics.push(...changedSincePlan(name, input));
   }
   return values;
 }

@@ -3,7 +3,13 @@ import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { type Diagnostic, DiagnosticError, diagnosticsOf, error, quote, warning } from "@terrane/addrs";
 import { replaceFile } from "@terrane/configs";
-import { type DeploymentBlock, deploymentFolder, type HeldState, isRecordWorkspace, workspaceName } from "@terrane/stacks";
+import {
+  type DeploymentBlock,
+  deploymentFolder,
+  type HeldState,
+  isRecordWorkspace,
+  workspaceName,
+} from "@terrane/stacks";
 import { listWorkspaces } from "../setup/workspaces.ts";
 import { unlessMissing } from "../storage/local/files.ts";
 import type { StackFolder } from "./folder.ts";
@@ -14,10 +20,14 @@ function notePath({ runtime }: StackFolder, deployment?: string): string {
   return join(runtime.dataDir, "stack-backends", deployment === undefined ? "" : deploymentFolder(deployment));
 }
 
+function exists({ file }: HeldState): boolean {
+  return file?.state.isEmpty === false;
+}
+
 /** Notes where a deployment's record is, in one line. Local ones need no note, and move with their folder. */
 export function noteRecord(folder: StackFolder, { name, backend }: DeploymentBlock, record: HeldState): void {
   const path = notePath(folder, name);
-  if (backend && record.file && unlessMissing(() => readFileSync(path, "utf8")) !== record.location)
+  if (backend && exists(record) && unlessMissing(() => readFileSync(path, "utf8")) !== record.location)
     replaceFile(path, record.location);
 }
 
@@ -28,10 +38,12 @@ export function forgetRecords(folder: StackFolder, deployments: readonly string[
 
 /** Where there is no record, everything would be created. That must not be because the backend has changed. */
 export async function checkNotMoved(folder: StackFolder, block: DeploymentBlock, record: HeldState): Promise<void> {
-  if (record.file) return;
+  if (exists(record)) return;
   const refuse = (location: string, advice: string): never => {
     const detail = `The deployment ${block.name} has its states beside ${location}, but its settings now lead to ${record.location}, where there are none. Restore the settings, or ${advice}.`;
-    throw new DiagnosticError(error("The deployment's backend has changed", detail, block.backend?.range ?? block.range));
+    throw new DiagnosticError(
+      error("The deployment's backend has changed", detail, block.backend?.range ?? block.range),
+    );
   };
   const local = block.backend && (await recordAt(await localPlaces(folder, deploymentFolder(block.name))()));
   if (local?.components.size) refuse(local.location, 'copy the states with "terrane stacks init -migrate-state"');
@@ -50,7 +62,9 @@ async function otherRecords(folder: StackFolder): Promise<Place[]> {
   const sharing = [...deployments.values()].find((each) => backend && each.backend === backend);
   const shared = sharing && (await backendSettings(folder, folder.values(), sharing, workspaceName(sharing.name)));
   if (!shared || shared.usesName) return places;
-  const workspaces = (await listWorkspaces(shared.backend)).filter((name) => isRecordWorkspace(name) && !known.has(name));
+  const workspaces = (await listWorkspaces(shared.backend)).filter(
+    (name) => isRecordWorkspace(name) && !known.has(name),
+  );
   return [...places, ...workspaces.map((workspace) => ({ backend: shared.backend, workspace }))];
 }
 

@@ -100,7 +100,9 @@ export function deprecations({ state }: FlagValues<typeof operationFlags>): Diag
   return state ? [warning("Deprecated flag: -state", detail)] : [];
 }
 
-export function operationLimits(flags: FlagValues<typeof operationFlags>): {
+export function operationLimits(
+  flags: Pick<FlagValues<typeof operationFlags>, "parallelism" | "lock" | "lock-timeout">,
+): {
   lockTimeoutMs: number | false;
   parallelism: number;
 } {

@@ -4,7 +4,7 @@ import { join, relative, resolve } from "node:path";
 import { type Diagnostic, error } from "@terrane/addrs";
 import { formatFile } from "@terrane/lang";
 import type { Flags, FlagValues } from "../arguments/flags.ts";
-import { type Context, defineCommand } from "../command.ts";
+import { type Command, type Context, defineCommand } from "../command.ts";
 import { replaceContent, sourceFrom, tryPath, visibleEntries } from "../sources/files.ts";
 import { unifiedDiff } from "../sources/unified-diff.ts";
 import { printable, printableLine } from "../terminal/text.ts";
@@ -19,14 +19,31 @@ const flags = {
 
 type Options = FlagValues<typeof flags>;
 
+/** The files that a command formats. */
+interface Kinds {
+  readonly names: RegExp;
+  /** As a noun phrase. */
+  readonly description: string;
+}
+
+interface Search {
+  readonly recursive: boolean;
+  readonly kinds: Kinds;
+}
+
 const formattable = /\.(?:tf|tofu|tfvars|(?:tftest|tofutest|tfmock|tfquery)\.hcl)$/;
 
-function* filesIn(dir: string, name: string, recursive: boolean, diagnostics: Diagnostic[]): Generator<string> {
+function* filesIn(
+  dir: string,
+  name: string,
+  { recursive, kinds }: Search,
+  diagnostics: Diagnostic[],
+): Generator<string> {
   for (const entry of visibleEntries(dir, name, diagnostics)) {
     const path = join(name, entry.name);
     if (!entry.isDirectory()) {
-      if (formattable.test(path)) yield path;
-    } else if (recursive) yield* filesIn(dir, path, recursive, diagnostics);
+      if (kinds.names.test(path)) yield path;
+    } else if (recursive) yield* filesIn(dir, path, { recursive, kinds }, diagnostics);
   }
 }
 
@@ -34,17 +51,17 @@ function* filesIn(dir: string, name: string, recursive: boolean, diagnostics: Di
 function* filesOf(
   operands: readonly string[],
   dir: string,
-  recursive: boolean,
+  search: Search,
   diagnostics: Diagnostic[],
 ): Generator<string> {
   for (const operand of operands) {
     const name = relative(dir, resolve(dir, operand)) || ".";
     const stats = tryPath("read", name, () => statSync(resolve(dir, name)), diagnostics);
     if (!stats) return;
-    if (stats.isDirectory()) yield* filesIn(dir, name, recursive, diagnostics);
-    else if (formattable.test(name)) yield name;
+    if (stats.isDirectory()) yield* filesIn(dir, name, search, diagnostics);
+    else if (search.kinds.names.test(name)) yield name;
     else {
-      const detail = "fmt takes .tf, .tofu, .tfvars, test, mock and query files. For any other HCL, use: fmt - < FILE";
+      const detail = `fmt takes ${search.kinds.description}. For any other HCL, use: fmt - < FILE`;
       diagnostics.push(error(`Cannot format ${name}`, detail));
       return;
     }
@@ -99,22 +116,34 @@ function formatPath(name: string, options: Options, context: Context, diagnostic
   return differs;
 }
 
-export const command = defineCommand({
-  description: `Rewrites configuration, variables and test files in the canonical style, which is Terraform's. A target is a file or a folder, and the default is the working folder. JSON files are left alone. The target "-" formats standard input to standard output.
+export function fmtCommand(subject: string, kinds: Kinds): Command<typeof flags> {
+  return defineCommand({
+    description: `Rewrites ${subject} in the canonical style, which is Terraform's. A target is a file or a folder, and the default is the working folder. JSON files are left alone. The target "-" formats standard input to standard output.
 
 The exit status is 2 if a file cannot be read or has a syntax error. The other files are still formatted.`,
-  operands: ["[TARGET...]"],
-  flags,
-  async run({ flags: options, operands }, context) {
-    const diagnostics: Diagnostic[] = [];
-    let differs = false;
-    if (operands.length === 1 && operands[0] === "-") differs = await formatInput(options, context, diagnostics);
-    else {
-      for (const name of filesOf(operands.length > 0 ? operands : ["."], context.dir, options.recursive, diagnostics)) {
-        differs = formatPath(name, options, context, diagnostics) || differs;
+    operands: ["[TARGET...]"],
+    flags,
+    async run({ flags: options, operands }, context) {
+      const diagnostics: Diagnostic[] = [];
+      let differs = false;
+      if (operands.length === 1 && operands[0] === "-") differs = await formatInput(options, context, diagnostics);
+      else {
+        for (const name of filesOf(
+          operands.length > 0 ? operands : ["."],
+          context.dir,
+          { recursive: options.recursive, kinds },
+          diagnostics,
+        )) {
+          differs = formatPath(name, options, context, diagnostics) || differs;
+        }
       }
-    }
-    if (context.report(diagnostics) !== 0) return 2;
-    return options.check && differs ? 3 : 0;
-  },
+      if (context.report(diagnostics) !== 0) return 2;
+      return options.check && differs ? 3 : 0;
+    },
+  });
+}
+
+export const command = fmtCommand("configuration, variables and test files", {
+  names: formattable,
+  description: ".tf, .tofu, .tfvars, test, mock and query files",
 });

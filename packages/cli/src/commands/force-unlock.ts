@@ -2,8 +2,21 @@ import { error } from "@terrane/addrs";
 import { forceUnlock } from "@terrane/backends";
 import { variableFlags } from "../arguments/flags.ts";
 import { unlisted } from "../arguments/planning.ts";
-import { defineCommand } from "../command.ts";
+import { type Context, defineCommand } from "../command.ts";
 import { projectOf } from "./state/access.ts";
+
+export async function confirmUnlock(context: Context, force: boolean, unlock: () => Promise<void>): Promise<number> {
+  const question = {
+    title: "Do you really want to force-unlock?",
+    description: "Make sure that the run which holds the lock has ended. Only 'yes' will be accepted.",
+  };
+  if (!force && (await context.ask(question)) !== "yes") {
+    return context.report([error("Unlock cancelled", "The lock has been left as it is.")]);
+  }
+  await unlock();
+  context.stdout.line(context.style.green("The state has been unlocked."));
+  return 0;
+}
 
 export const command = defineCommand({
   description:
@@ -14,15 +27,6 @@ export const command = defineCommand({
   async run({ flags, operands: [id = ""], given }, context) {
     const project = projectOf(context, given);
     const backend = await project.backend();
-    const question = {
-      title: "Do you really want to force-unlock?",
-      description: "Make sure that the run which holds the lock has ended. Only 'yes' will be accepted.",
-    };
-    if (!flags.force && (await context.ask(question)) !== "yes") {
-      return context.report([error("Unlock cancelled", "The lock has been left as it is.")]);
-    }
-    await forceUnlock(backend, project.workspace, id);
-    context.stdout.line(context.style.green("The state has been unlocked."));
-    return 0;
+    return confirmUnlock(context, flags.force, () => forceUnlock(backend, project.workspace, id));
   },
 });

@@ -13,7 +13,7 @@ import { type Context, defineCommand, type Invocation } from "../command.ts";
 import { runInstallation } from "../installing/installation.ts";
 import { testDirectoryFlag } from "../installing/test-directory.ts";
 
-const initFlags = {
+export const initFlags = {
   upgrade: {
     type: "boolean",
     help: "Select the newest allowed version of every module and provider, whatever is locked.",

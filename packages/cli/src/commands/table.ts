@@ -75,6 +75,25 @@ export const commandTable: Readonly<Record<string, TableEntry>> = {
   "env select": { load: () => import("./workspace/select.ts") },
   "env delete": { load: () => import("./workspace/delete.ts") },
 
+  // Stacks.
+  stacks: { summary: "Deploy many modules to many environments as one unit" },
+  "stacks init": { summary: "Install a stack's modules and providers", load: () => import("./stacks/init.ts") },
+  "stacks validate": { summary: "Check that a stack is valid", load: () => import("./stacks/validate.ts") },
+  "stacks fmt": { summary: "Rewrite a stack's files in the canonical style", load: () => import("./stacks/fmt.ts") },
+  "stacks plan": { summary: "Show the changes that deployments call for", load: () => import("./stacks/plan.ts") },
+  "stacks apply": { summary: "Make those changes, round by round", load: () => import("./stacks/apply.ts") },
+  "stacks destroy": { summary: "Destroy deployments", load: () => import("./stacks/destroy.ts") },
+  "stacks output": { summary: "Show deployments' outputs", load: () => import("./stacks/output.ts") },
+  "stacks graph": { summary: "Draw the dependencies between components", load: () => import("./stacks/graph.ts") },
+  "stacks list": {
+    summary: "List component instances, and where their states are",
+    load: () => import("./stacks/list.ts"),
+  },
+  "stacks force-unlock": {
+    summary: "Release the lock of a run that has died",
+    load: () => import("./stacks/force-unlock.ts"),
+  },
+
   // The program itself.
   rpcapi: { summary: "Serve the engine to other programs, over gRPC", load: () => import("./rpcapi.ts") },
   metadata: { summary: "Describe the language to other tools" },

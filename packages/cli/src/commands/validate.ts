@@ -3,21 +3,8 @@ import { Project, validateProject } from "@terrane/backends";
 import type { Config, TestSuite } from "@terrane/configs";
 import { variableArguments, variableFlags } from "../arguments/flags.ts";
 import { defineCommand } from "../command.ts";
-import { printable } from "../terminal/text.ts";
 import { loadTests } from "../testing/loading.ts";
-import { jsonDiagnostic } from "../views/diagnostics/json.ts";
-import { sortDiagnostics } from "../views/diagnostics/report.ts";
-
-function jsonReport(diagnostics: readonly Diagnostic[]): object {
-  const errors = diagnostics.filter(({ severity }) => severity === "error").length;
-  return {
-    format_version: "1.0",
-    valid: errors === 0,
-    error_count: errors,
-    warning_count: diagnostics.length - errors,
-    diagnostics: sortDiagnostics(diagnostics).map(jsonDiagnostic),
-  };
-}
+import { showValidation } from "../views/validation.ts";
 
 export const command = defineCommand({
   description:
@@ -36,19 +23,11 @@ export const command = defineCommand({
     },
   },
   async run({ flags, operands: [configDir], given }, context) {
-    const { stdout, style } = context;
     const variables = variableArguments(given);
     const project = new Project(context, { variables, query: flags.query, configDir });
     const tests = (config: Config, found: Diagnostic[]): Promise<TestSuite | undefined> =>
       loadTests(context, config, { args: variables, testDir: flags["test-directory"] }, found);
     const diagnostics = await validateProject(project, flags["no-tests"] ? undefined : tests);
-    if (flags.json) {
-      stdout.line(printable(JSON.stringify(jsonReport(diagnostics), undefined, 2)));
-      return diagnostics.some(({ severity }) => severity === "error") ? 1 : 0;
-    }
-    if (context.report(diagnostics) !== 0) return 1;
-    const ending = diagnostics.length > 0 ? ", but see the warnings above." : ".";
-    stdout.line(`${style.bold(style.green("Success!"))} The configuration is valid${ending}\n`);
-    return 0;
+    return showValidation(diagnostics, flags.json, context);
   },
 });

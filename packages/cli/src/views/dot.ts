@@ -1,7 +1,7 @@
 import { type ConfigResource, compareText } from "@terrane/addrs";
 import type { GraphDescription } from "@terrane/core";
 
-function quoted(text: string): string {
+export function quoted(text: string): string {
   return `"${text.replace(/["\\]/g, "\\$&")}"`;
 }
 

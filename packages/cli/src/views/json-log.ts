@@ -11,9 +11,13 @@ export type LogLevel = "info" | "warn" | "error";
 /** A `-json` event stream: one object a line. */
 export class JsonLog {
   readonly #out: Output;
+  readonly #scope: string;
 
-  constructor(out: Output) {
+  /** With `scope`, it continues a stream that has begun, and each event has those fields too. */
+  constructor(out: Output, scope?: object) {
     this.#out = out;
+    this.#scope = scope ? `${JSON.stringify(scope).slice(1, -1)},` : "";
+    if (scope) return;
     this.emit("version", `Terraform ${terraformVersion} (Terrane ${terraneVersion})`, {
       terraform: terraformVersion,
       ui: uiVersion,
@@ -30,6 +34,6 @@ export class JsonLog {
     const timestamp = `${new Date().toISOString().slice(0, -1)}000Z`;
     const head = `"@level":"${level}","@message":${JSON.stringify(message)},"@module":"terraform.ui"`;
     const body = fields === "{}" ? "" : `${fields.slice(1, -1)},`;
-    this.#out.line(printable(`{${head},"@timestamp":"${timestamp}",${body}"type":"${type}"}`));
+    this.#out.line(printable(`{${head},"@timestamp":"${timestamp}",${this.#scope}${body}"type":"${type}"}`));
   }
 }

@@ -27,7 +27,15 @@ export class DeploymentValues {
     const none = new Map<string, never>();
     const blocks = { requiredProviders: none, providers: none, outputs: none, components: none, stacks: none };
     const config: StackConfig = { ...blocks, dir: ".", variables, locals, removed: [] };
-    this.#options = { config, inputs, host, phase: "plan", schemas: none, provider: unreachable, outputsOf: unreachable };
+    this.#options = {
+      config,
+      inputs,
+      host,
+      phase: "plan",
+      schemas: none,
+      provider: unreachable,
+      outputsOf: unreachable,
+    };
   }
 
   /** `work` may be run more than once, and its last result counts. */
@@ -52,7 +60,8 @@ export class DeploymentValues {
     const evaluation = new Evaluation(this.#options);
     const { root: stack, cells } = evaluation;
     const result = await cells.run(async (reader) => {
-      if (everything) await reader.all(Array.from(stack.config.locals.values(), (each) => evaluation.local(stack, each)));
+      if (everything)
+        await reader.all(Array.from(stack.config.locals.values(), (each) => evaluation.local(stack, each)));
       const value = await evaluation.inScope(reader, { stack }, work);
       await reader.get(evaluation.rules(stack, (name) => everything || cells.wasRead(`var.${name}`)));
       return value;

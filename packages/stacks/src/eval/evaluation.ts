@@ -119,7 +119,8 @@ export class Evaluation {
       const variables = [...config.variables.values()].filter(({ name }) => covers(name));
       await reader.all(variables.map((block) => this.variable(stack, block)));
       await this.inScope(reader, { stack }, (scope, found) => {
-        for (const block of variables) checkVariable(block, inputs?.get(block.name)?.range ?? block.range, scope, found);
+        for (const block of variables)
+          checkVariable(block, inputs?.get(block.name)?.range ?? block.range, scope, found);
       });
     });
   }

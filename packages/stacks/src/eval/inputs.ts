@@ -138,7 +138,9 @@ export function checkVariable(block: VariableBlock, place: SourceRange, scope: S
       const message = evaluate(errorMessage, scope, diagnostics);
       const shown = message.kind === "string" && !isSecret(message.marks);
       const text = shown ? message.value : "The rule's message is secret, or not a string, and so is not shown.";
-      diagnostics.push(error("Invalid value for variable", `${text}\n\nThe rule is at ${describePlace(range)}.`, place));
+      diagnostics.push(
+        error("Invalid value for variable", `${text}\n\nThe rule is at ${describePlace(range)}.`, place),
+      );
     }
   }
 }

@@ -76,7 +76,9 @@ export function stackScope(evaluation: Evaluation, reader: Reader, site: Site): 
     if (!blocks[0]) return undefined;
     const leaving = blocks.flatMap((each) => reader.peek(evaluation.removedBy(stack, each)) ?? []);
     const byKey = new Map(leaving.map((instance) => [instance.address.steps.at(-1)?.key, instance]));
-    return ofInstances(byKey, blocks[0].config.module.outputs.keys(), (each) => reader.peek(evaluation.component(each)));
+    return ofInstances(byKey, blocks[0].config.module.outputs.keys(), (each) =>
+      reader.peek(evaluation.component(each)),
+    );
   }
 
   function embedded(name: string): Value | undefined {

@@ -1,5 +1,12 @@
 // The blocks that name a source: `component`, `stack` and `removed`.
-import { type Diagnostic, describePlace, error, isIdentifier, localProviderConfig, type TraversalStep } from "@terrane/addrs";
+import {
+  type Diagnostic,
+  describePlace,
+  error,
+  isIdentifier,
+  localProviderConfig,
+  type TraversalStep,
+} from "@terrane/addrs";
 import { constantBool, constantString, nameLabel, soleBlock } from "@terrane/configs";
 import {
   type Attribute,
@@ -96,7 +103,9 @@ function readCall(block: Block, content: BodyContent, diagnostics: Diagnostic[])
   const origin = readOrigin(content, diagnostics);
   const dependsOn = readDependsOn(attributes.get("depends_on"), diagnostics);
   const [forEach, inputs] = [attributes.get("for_each")?.expression, attributes.get("inputs")?.expression];
-  return origin && { name, text: `${block.type}.${name}`, origin, forEach, inputs, dependsOn, range: block.headerRange };
+  return (
+    origin && { name, text: `${block.type}.${name}`, origin, forEach, inputs, dependsOn, range: block.headerRange }
+  );
 }
 
 export function readStackCall(block: Block, diagnostics: Diagnostic[]): CallBlock | undefined {

@@ -33,7 +33,10 @@ const deepestNesting = 16;
 const localPath = /^\.\.?(?:[/\\]|$)/;
 
 /** Loads the stack in the working folder, with its embedded stacks and its modules. Undefined if there is any error. */
-export async function loadStack(options: StackLoadOptions, diagnostics: Diagnostic[]): Promise<StackConfig | undefined> {
+export async function loadStack(
+  options: StackLoadOptions,
+  diagnostics: Diagnostic[],
+): Promise<StackConfig | undefined> {
   const before = diagnostics.length;
   const stack = await new StackLoader(options, diagnostics).stack([{ id: ".", dir: "." }], undefined);
   return hasErrors(diagnostics, before) ? undefined : stack;
@@ -192,7 +195,10 @@ export function allModules(root: StackConfig): Set<Config> {
 /** The providers that the stacks and their modules ask for, by the text of their source. */
 export function stackRequirements(root: StackConfig): Map<string, ProviderRequirement> {
   const declared = [...allStacks(root)].flatMap(({ requiredProviders }) =>
-    Array.from(requiredProviders.values(), ({ source, version }) => ({ source, constraints: version ? [version] : [] })),
+    Array.from(requiredProviders.values(), ({ source, version }) => ({
+      source,
+      constraints: version ? [version] : [],
+    })),
   );
   const used = [...allModules(root)].flatMap((config) => [...providerRequirements(config).values()]);
   const merged = new Map<string, ProviderRequirement>();

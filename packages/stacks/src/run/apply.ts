@@ -93,7 +93,9 @@ class Applier {
         if (action === "apply") this.#recorded.set(address.text, this.#underWay(step));
         const state = await this.#applyPlan(plan, given, held, diagnostics);
         const { config } = given.instance.block;
-        return state && (action === "apply" ? outputsObject(config, (name) => storedOutput(state, name)) : step.outputs);
+        return (
+          state && (action === "apply" ? outputsObject(config, (name) => storedOutput(state, name)) : step.outputs)
+        );
       }),
     );
     if (!outputs || isDeferred(step)) return outputs !== undefined;

@@ -79,4 +79,3 @@ export function unclaimed(address: ComponentAddress, declared: DeclaredComponent
   }`;
   return error("Unclaimed component instance", detail, declared?.block.range);
 }
-

@@ -52,7 +52,14 @@ export async function planLeaving(
   const { config } = block;
   const { states, refresh, failed, deployment } = phase.run;
   const isRecorded = phase.record.components.has(address.text);
-  let step: ComponentPlan = { address, action: "destroy", status: "failed", config, needs: [], outputs: outputsObject(config) };
+  let step: ComponentPlan = {
+    address,
+    action: "destroy",
+    status: "failed",
+    config,
+    needs: [],
+    outputs: outputsObject(config),
+  };
   if (isWildcard(address) || (instance.kind === "removed" && !isRecorded)) return undefined;
   if (failed.has(address.text)) return step;
 

@@ -67,7 +67,10 @@ export async function planStaying(
     const planFrom = async (held?: HeldState): Promise<Pick<ComponentPlan, "plan" | "base">> => {
       diagnostics.push(...(held?.diagnostics ?? []));
       const state = held?.file?.state ?? new State();
-      const options = { variables: binding.inputs, refresh, allowDeferral: true, deferAll: reason !== undefined };
+      // Providers give the better forecast, but they are not asked about things that may need what is not there yet.
+      const isEarly = trace.deferred !== undefined || binding.afterChanges;
+      const deferAll = reason !== undefined && isEarly && (state.isEmpty || readsData(config));
+      const options = { variables: binding.inputs, refresh, allowDeferral: true, deferAll };
       const result = await phase.withEngine(instance, { ...binding, state }, diagnostics, (environment) =>
         plan(config, state, options, environment),
       );

@@ -123,8 +123,16 @@ class Planner {
     const { states } = this.#phase.run;
     const held = await this.#phase.work(address, () => states.withComponent(address, async ({ file }) => ({ file })));
     if (holdsObjects(held?.file?.state)) return false;
-    const step = { address, action: "forget", needs: [], outputs: dynamicUnknown, base: versionOf(held?.file) } as const;
-    const outcome = held ? ({ status: "ready", reason: "it has no objects" } as const) : ({ status: "failed" } as const);
+    const step = {
+      address,
+      action: "forget",
+      needs: [],
+      outputs: dynamicUnknown,
+      base: versionOf(held?.file),
+    } as const;
+    const outcome = held
+      ? ({ status: "ready", reason: "it has no objects" } as const)
+      : ({ status: "failed" } as const);
     this.#steps.set(address.text, { ...step, ...outcome });
     return true;
   }

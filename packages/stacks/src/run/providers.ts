@@ -21,9 +21,14 @@ interface Configured {
 
 /** The schemas of the providers that the stacks themselves name. */
 export async function stackSchemas(root: StackConfig, providers: Providers): Promise<Schemas> {
-  const named = [...allStacks(root)].flatMap((stack) => [...stack.requiredProviders.values(), ...stack.providers.values()]);
+  const named = [...allStacks(root)].flatMap((stack) => [
+    ...stack.requiredProviders.values(),
+    ...stack.providers.values(),
+  ]);
   const sources = new Map(named.map(({ source }) => [source.text, source]));
-  return new Map(await Promise.all(Array.from(sources, async ([text, each]) => [text, await providers.schema(each)] as const)));
+  return new Map(
+    await Promise.all(Array.from(sources, async ([text, each]) => [text, await providers.schema(each)] as const)),
+  );
 }
 
 /** The same provider, for a borrower that must not close it. */

@@ -124,7 +124,10 @@ export async function decodeStackPlan(bytes: Uint8Array, name: string): Promise<
   const [head = ""] = buffer.toString("latin1", 0, 200).split("\n", 1);
   const [format, version, sum] = head.split(" ");
   if (format !== formatName)
-    throw refusal("Not a stack's plan", looksLikePlanFile(bytes) ? "is the plan of one module." : "is not a saved plan.");
+    throw refusal(
+      "Not a stack's plan",
+      looksLikePlanFile(bytes) ? "is the plan of one module." : "is not a saved plan.",
+    );
   if (Number(version) > formatVersion) {
     const detail = `is in format ${Number(version)}, and this version of Terrane reads format ${formatVersion}.`;
     throw refusal("Plan file from a newer Terrane", detail);

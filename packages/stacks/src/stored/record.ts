@@ -6,18 +6,7 @@ import { type OutputState, State } from "@terrane/states";
 import type { ComponentAddress } from "../address.ts";
 import { withMembers } from "../eval/trace.ts";
 import type { HeldState } from "../run/ports.ts";
-import {
-  count,
-  fields,
-  isDamage,
-  list,
-  readAddress,
-  readValue,
-  table,
-  text,
-  writeTable,
-  writeValue,
-} from "./json.ts";
+import { count, fields, isDamage, list, readAddress, readValue, table, text, writeTable, writeValue } from "./json.ts";
 
 /** What it takes to destroy an instance, in its turn, once its block is gone. */
 export interface RecordedComponent {
@@ -51,7 +40,9 @@ export function readRecord({ file, location }: Pick<HeldState, "file" | "locatio
   const listed = outputs.get(listName)?.value;
   outputs.delete(listName);
   try {
-    const { version, deployment, components, groups } = fields(JSON.parse(listed?.kind === "string" ? listed.value : "0"));
+    const { version, deployment, components, groups } = fields(
+      JSON.parse(listed?.kind === "string" ? listed.value : "0"),
+    );
     if (count(version) > formatVersion) {
       const detail = `${location} is in format ${version}, and this version of Terrane reads format ${formatVersion}. Use the version that wrote it.`;
       throw new DiagnosticError(error("Deployment record from a newer Terrane", detail));

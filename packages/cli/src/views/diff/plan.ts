@@ -44,7 +44,7 @@ export function renderPlan(plan: Plan, options: RenderOptions): string {
 }
 
 /** A JSON plan has no way to say that an import's id is sensitive. */
-function withoutSecretImportId(change: ResourceChange): ResourceChange {
+export function withoutSecretImportId(change: ResourceChange): ResourceChange {
   return change.importing?.id?.marks.sensitive
     ? { ...change, importing: { id: undefined, identity: undefined } }
     : change;
@@ -109,7 +109,7 @@ function driftSection({ plan, mode, schemas, theme, prose }: Page): string[] {
   ];
 }
 
-const deferralReasons: Readonly<Record<DeferralReason, string>> = {
+export const deferralReasons: Readonly<Record<DeferralReason, string>> = {
   instance_count_unknown: "its count or for_each is not known yet",
   resource_config_unknown: "its configuration is not known yet",
   provider_config_unknown: "its provider's configuration is not known yet",

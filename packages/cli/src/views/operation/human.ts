@@ -26,7 +26,7 @@ function approvalQuestion({ mode, invoke }: Plan, workspace: string): Question {
 }
 
 /** A word that a shell takes as it is. */
-function shellWord(text: string): string {
+export function shellWord(text: string): string {
   return /^[\w./@%+=:,-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 

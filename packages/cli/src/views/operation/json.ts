@@ -72,7 +72,7 @@ function jsonInvocation({ address, trigger }: ActionInvocation): object {
   };
 }
 
-function logPlan(log: JsonLog, plan: Plan): void {
+export function logPlannedChanges(log: JsonLog, plan: Plan): void {
   for (const change of plan.drift) {
     // A move is drift only where nothing else will record it.
     if (change.action === "no-op" && plan.mode !== "refresh-only") continue;
@@ -91,10 +91,18 @@ function logPlan(log: JsonLog, plan: Plan): void {
     const message = `planned action invocation: ${invocation.address.text}`;
     log.emit("planned_action_invocation", message, { invocation: jsonInvocation(invocation) });
   }
+}
+
+function logPlan(log: JsonLog, plan: Plan): void {
+  logPlannedChanges(log, plan);
   const tally = tallyPlan(plan);
   log.emit("change_summary", summaryLine(tally, "plan"), { changes: { ...tally, operation: "plan" } });
-  if (plan.outputChanges.length === 0) return;
-  const outputs = plan.outputChanges.map(({ name, sensitive, action }) => [
+  logOutputChanges(log, plan);
+}
+
+export function logOutputChanges(log: JsonLog, { outputChanges }: Pick<Plan, "outputChanges">): void {
+  if (outputChanges.length === 0) return;
+  const outputs = outputChanges.map(({ name, sensitive, action }) => [
     name,
     { sensitive, action: actionNames[action] ?? action },
   ]);
