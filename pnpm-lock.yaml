@@ -327,9 +327,6 @@ importers:
       '@terrane/states':
         specifier: workspace:*
         version: link:../states
-      fs-native-extensions:
-        specifier: 'catalog:'
-        version: 1.4.5(bare-url@2.7.0)
       yargs:
         specifier: 'catalog:'
         version: 17.7.3

@@ -36,7 +36,12 @@ const shared = {
   logLevel: "error",
   // A script that the loader compiles has neither `import()` nor `import.meta`.
   supported: { "dynamic-import": false },
-  define: { "import.meta.url": "importMeta.url", "import.meta.dirname": "__dirname" },
+  define: {
+    "import.meta.url": "importMeta.url",
+    "import.meta.dirname": "__dirname",
+    // The AWS SDK warns about its own future releases, which is nothing that a user of Terrane can act on.
+    "process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED": '"true"',
+  },
   banner: {
     js: '"use strict"; var importMeta = { get url() { return require("node:url").pathToFileURL(__filename).href; } };',
   },

@@ -47,8 +47,6 @@ export function main(): void {
   process.on("uncaughtException", crash);
   process.on("beforeExit", () => crash(new Error("The command is waiting for something that can never happen.")));
   const env = { ...process.env };
-  // The AWS SDK warns about its own future releases, which is nothing that a user of Terrane can act on.
-  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
   runProgram(process.argv.slice(2), {
     originalDir: process.cwd(),
     env,
