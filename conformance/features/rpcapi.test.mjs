@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
@@ -89,6 +89,23 @@ test("it plans and applies, and Terraform then finds no changes", async (t) => {
   const [{ change }] = JSON.parse((await call("Plan", replacing)).planned.json).resource_changes.slice(1);
   assert.deepEqual([change.before.length, change.before.result], [24, null]);
   assert.equal((await call("Plan", { module: { dir: "relative" } })).status, "InvalidArgument");
+});
+
+test("it takes a stack from nothing to applied and destroyed", async (t) => {
+  const folder = project(t);
+  cpSync("examples/stack", folder.dir, { recursive: true, filter: (path) => !/[/]\.terra|[/]out$|tfstate/.test(path) });
+  const { call } = await serve(t, project(t));
+  const stack = { dir: folder.dir, deployments: ["prod"], variables: { web_replicas: 1 } };
+  assert.equal((await call("Install", { stack })).status, "OK");
+  assert.equal((await call("Validate", { stack })).valid, true);
+  const { planned } = await call("Plan", { stack, out: "saved" });
+  assert.deepEqual([planned.hasChanges, planned.complete], [true, undefined]);
+  assert.equal((await call("Apply", { stack, plan_path: "saved", converge: true })).applied.complete, true);
+  folder.terrane("stacks plan -deployment=prod -var web_replicas=1 -detailed-exitcode");
+  assert.equal((await call("GetOutputs", { stack })).deployments[0].outputs.rules.value, 2);
+  assert.equal((await call("GetState", { stack })).components.length, 4);
+  assert.equal((await call("Apply", { stack, auto_approve: true, options: { destroy: true } })).status, "OK");
+  assert.equal((await call("GetState", { stack })).components, undefined);
 });
 
 const stops = {

@@ -173,6 +173,16 @@ export const runChecks = {
 };
 
 export const terraneRunChecks = {
+  async "openWorkspace starts no remote run, and applies locally when told to"(folder, service) {
+    const { openWorkspace } = await import("terrane");
+    await folder.begin(app);
+    const open = (env) => openWorkspace(folder.dir, { env: { ...folder.env, ...env }, inheritEnv: false });
+    await assert.rejects(open({}).apply(), /runs its operations remotely/);
+    assert.ok(!service.requests.some(({ method, path }) => method === "POST" && path.endsWith("/runs")));
+    await open({ TF_FORCE_LOCAL_BACKEND: "1" }).apply();
+    assert.deepEqual(await open({}).outputs(), { secret: "hush", word: "héllo" });
+  },
+
   async "a saved plan is shown as a page and as a comment"(folder) {
     await folder.begin(app);
     await folder.succeeds("plan -out=saved");

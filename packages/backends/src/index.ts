@@ -1,4 +1,6 @@
 export { TerraneError, type TerraneErrorCode } from "./embedding/error.ts";
+export { openStackWorkspace } from "./embedding/stack.ts";
+export type { StackWorkspace } from "./embedding/stack-types.ts";
 export type {
   ApplyOptions,
   ApplyResult,

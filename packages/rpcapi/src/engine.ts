@@ -11,6 +11,7 @@ import type { Methods, Stream } from "./methods.ts";
 import { moduleSubject } from "./module.ts";
 import { diagnosticReply, progressReply } from "./replies.ts";
 import type { Environment } from "./requests.ts";
+import { stackSubject } from "./stack.ts";
 import { malformed } from "./status.ts";
 import type { Ending, Subject, Ties } from "./subject.ts";
 
@@ -32,6 +33,7 @@ function checkApply({ plan, options }: ApplyRequest): void {
 export function addEngine(methods: Methods, calls: Calls, inherited: Environment): void {
   function subjectOf({ subject }: SubjectRequest, ties: Ties): Subject {
     if (subject.case === "module") return moduleSubject(subject.value, inherited, ties);
+    if (subject.case === "stack") return stackSubject(subject.value, inherited, ties);
     throw malformed("Say what to work on: set module or stack.");
   }
 

@@ -32,6 +32,7 @@ const codes: ReadonlyMap<string, TerraneErrorCode> = new Map([
   ["Saved plan is stale", "STALE_PLAN"],
   ["Saved plan does not match the given state", "STALE_PLAN"],
   ["Not a plan file", "INVALID_ARGUMENT"],
+  ["Unknown deployment", "INVALID_ARGUMENT"],
   [declined.summary, "DECLINED"],
 ]);
 

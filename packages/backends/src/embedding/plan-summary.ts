@@ -5,7 +5,7 @@ import { tallyPlan } from "../operations/tally.ts";
 import { countsOf } from "./events.ts";
 import { checkOptions, redactRules } from "./options.ts";
 import { redactPlan } from "./redact.ts";
-import type { JsonPlan, PlanSummary, RedactOptions, ResourceChange } from "./types.ts";
+import type { JsonPlan, OutputChange, PlanSummary, RedactOptions, ResourceChange } from "./types.ts";
 import { plainValue } from "./values.ts";
 
 function plainChange(change: EngineChange, reason: string | undefined): ResourceChange {
@@ -18,6 +18,12 @@ function plainChange(change: EngineChange, reason: string | undefined): Resource
     ...(deposedKey && { deposedKey }),
     ...(importing && { importing: true }),
   };
+}
+
+export function outputChangesOf({ outputChanges }: Pick<EnginePlan, "outputChanges">): OutputChange[] {
+  return outputChanges.flatMap(({ name, action, sensitive }) =>
+    action === "no-op" ? [] : [{ name, action, sensitive }],
+  );
 }
 
 export function summarise(plan: EnginePlan, config: Config | undefined): PlanSummary {
@@ -35,9 +41,7 @@ export function summarise(plan: EnginePlan, config: Config | undefined): PlanSum
       .filter(({ action, address }) => action !== "delete" || address.resource.mode === "managed")
       .map((change) => plainChange(change, change.reason))
       .filter(({ action, previousAddress, importing }) => action !== "no-op" || previousAddress || importing),
-    outputChanges: plan.outputChanges.flatMap(({ name, action, sensitive }) =>
-      action === "no-op" ? [] : [{ name, action, sensitive }],
-    ),
+    outputChanges: outputChangesOf(plan),
     deferred: plan.deferredChanges.map(({ change, reason }) => plainChange(change, reason)),
     json: (options = {}) => plainValue(document(options)) as JsonPlan,
     jsonText: (options = {}) => stringifyJson(document(options)),

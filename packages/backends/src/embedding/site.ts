@@ -2,7 +2,7 @@ import { setMaxListeners } from "node:events";
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type Diagnostic, diagnosticsOf, error, hasErrors, quote } from "@terrane/addrs";
+import { type Diagnostic, DiagnosticError, diagnosticsOf, error, hasErrors, quote } from "@terrane/addrs";
 import type { VariableArgument } from "@terrane/configs";
 import { CleanupStack } from "../operations/cleanup.ts";
 import type { Runtime } from "../operations/runtime.ts";
@@ -11,7 +11,7 @@ import type { WorkingDirectory } from "../storage/storage.ts";
 import { failure, invalidArgument, plainDiagnostics } from "./diagnostics.ts";
 import { TerraneError } from "./error.ts";
 import type { Emit } from "./events.ts";
-import type { CallOptions, Result, WorkspaceEvent, WorkspaceOptions } from "./types.ts";
+import type { CallOptions, Result, ValidateResult, WorkspaceEvent, WorkspaceOptions } from "./types.ts";
 import { engineValue } from "./values.ts";
 
 /** What one call has to itself. */
@@ -91,6 +91,21 @@ export class Site {
     if (result === undefined) throw new Error("A call failed without saying why.");
     return [result, { diagnostics: plainDiagnostics(diagnostics) }];
   }
+
+  /** A call whose errors are its answer. */
+  async validate(options: CallOptions, check: (runtime: Runtime) => Promise<Diagnostic[]>): Promise<ValidateResult> {
+    const [found, { diagnostics }] = await this.call(options, async ({ runtime }) => {
+      const problems = await check(runtime);
+      if (runtime.signal.aborted) throw new DiagnosticError(interrupted);
+      return problems;
+    });
+    return { valid: !hasErrors(found), diagnostics: [...diagnostics, ...plainDiagnostics(found)] };
+  }
+}
+
+/** A value with its warnings. It is the same object, since a plan is known by its identity. */
+export function merged<T extends object>([value, result]: readonly [T, Result]): T & Result {
+  return Object.assign(value, result);
 }
 
 /** In the order in which they outrank each other. */

@@ -1,4 +1,4 @@
-import { DiagnosticError, hasErrors, quote } from "@terrane/addrs";
+import { hasErrors, quote } from "@terrane/addrs";
 import type { VariableArgument } from "@terrane/configs";
 import { loadSchemas } from "@terrane/core";
 import type { OutputState } from "@terrane/states";
@@ -7,14 +7,14 @@ import { withInstallation } from "../install/installation.ts";
 import { Project } from "../operations/project.ts";
 import { readPlanFile } from "../operations/saved-plan.ts";
 import { validateProject } from "../operations/validate.ts";
-import { invalidArgument, plainDiagnostics } from "./diagnostics.ts";
+import { invalidArgument } from "./diagnostics.ts";
 import { installationView } from "./events.ts";
 import { type HeldPlan, heldPlan, holdPlan } from "./held-plan.ts";
 import { initSettings } from "./init.ts";
 import * as options from "./options.ts";
 import { limitsOf, planningOf } from "./planning.ts";
 import { runApply, runPlan } from "./run.ts";
-import { interrupted, Site, variableArguments } from "./site.ts";
+import { merged, Site, variableArguments } from "./site.ts";
 import { describeOutputs, describeState, outputValues } from "./state.ts";
 import type * as api from "./types.ts";
 import { isPlainObject } from "./values.ts";
@@ -68,12 +68,7 @@ class Workspace implements api.Workspace {
   async validate(given: api.CallOptions = {}): Promise<api.ValidateResult> {
     checkOptions("validate", given, options.callRules);
     const variables = this.#variables(given);
-    const [found, { diagnostics }] = await this.#site.call(given, async ({ runtime }) => {
-      const problems = await validateProject(new Project(runtime, { variables }));
-      if (runtime.signal.aborted) throw new DiagnosticError(interrupted);
-      return problems;
-    });
-    return { valid: !hasErrors(found), diagnostics: [...diagnostics, ...plainDiagnostics(found)] };
+    return this.#site.validate(given, (runtime) => validateProject(new Project(runtime, { variables })));
   }
 
   async plan(given: api.PlanOptions = {}): Promise<api.Plan> {
@@ -174,9 +169,4 @@ class Workspace implements api.Workspace {
   #variables(given: api.CallOptions): VariableArgument[] {
     return [...this.#site.variables, ...variableArguments(given)];
   }
-}
-
-/** The same object, since a plan is known by its identity. */
-function merged<T extends object>([value, result]: readonly [T, api.Result]): T & api.Result {
-  return Object.assign(value, result);
 }

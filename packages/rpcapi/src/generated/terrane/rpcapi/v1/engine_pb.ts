@@ -553,7 +553,7 @@ export type ApplyRequest = Message<"terrane.rpcapi.v1.ApplyRequest"> & {
 
   /**
    * Plan and apply again, unseen, until nothing is deferred. A module needs auto_approve for it. A stack does so
-   * anyway with auto_approve; after a saved plan it goes on only if this is set.
+   * anyway with auto_approve. After a saved plan, without this, it goes on only while later rounds keep to that plan.
    *
    * @generated from field: bool converge = 8;
    */
@@ -1090,6 +1090,8 @@ export const OutputChangeSchema: GenMessage<OutputChange> = /*@__PURE__*/
   messageDesc(file_terrane_rpcapi_v1_engine, 21);
 
 /**
+ * The first round. Its counts are those of the components that are ready.
+ *
  * @generated from message terrane.rpcapi.v1.DeploymentPlan
  */
 export type DeploymentPlan = Message<"terrane.rpcapi.v1.DeploymentPlan"> & {
@@ -1164,7 +1166,7 @@ export type ComponentPlan = Message<"terrane.rpcapi.v1.ComponentPlan"> & {
   reason: string;
 
   /**
-   * As far as it could be planned.
+   * Only a forecast, unless it is ready.
    *
    * @generated from field: terrane.rpcapi.v1.PlanResult plan = 5;
    */
