@@ -21,6 +21,7 @@ try {
   await page.getByRole("button", { name: "Collapse all" }).click();
   await page.locator("summary", { hasText: "null_resource.restart" }).click();
   await page.mouse.move(0, 0);
+  await page.locator(".edge.cause").first().waitFor({ state: "attached" });
   await page.screenshot({ path: join(import.meta.dirname, "../plan-page.png") });
 } finally {
   await browser.close();

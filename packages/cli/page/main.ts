@@ -1,5 +1,5 @@
 // The script of the page that `show -html` writes. The rows are there already: this adds colour, search and the graph.
-import { type Trail, trailOf } from "./causes.ts";
+import { rootsOf, trailOf } from "./causes.ts";
 import { byId, isReserved } from "./dom.ts";
 import { Graph } from "./graph/graph.ts";
 import { inspect } from "./graph/inspector.ts";
@@ -22,11 +22,17 @@ function isShown({ element }: Row): boolean {
 
 /** Selects one change, or all the changes of a resource, in both panes. */
 function select(resource: Resource | undefined, row?: Row): void {
-  const trail: Trail = trailOf(plan, row ? [row] : (resource?.rows ?? []));
+  const rows = row ? [row] : (resource?.rows ?? []);
+  const trail = trailOf(plan, rows);
+  const roots = rootsOf(
+    plan,
+    rows.flatMap(({ step }) => step ?? []),
+    2,
+  );
   const { isActive } = filter;
   list.mark(row ?? resource?.rows.find(isShown));
   graph.setFocus({ selected: resource, trail, matches: ({ rows }) => !isActive || rows.some(isShown) });
-  inspect(resource, trail, { picked: pick, opened: ({ rows }) => goTo(rows.find(isShown) ?? rows[0]) });
+  inspect(resource, trail, roots, { picked: pick, opened: ({ rows }) => goTo(rows.find(isShown) ?? rows[0]) });
 }
 
 /** A resource was chosen in the graph. The list follows, and the keyboard stays where it is. */

@@ -82,3 +82,15 @@ test("a module that is too large starts folded, and a graph that is too large ke
   expect(nodes.map(({ address }) => address)).toEqual(expect.arrayContaining([selected.address, resources[0].address]));
   expect([nodes.length, omitted]).toEqual([80, 423]);
 });
+
+test("a graph whose clusters defeat dagre is still laid out", () => {
+  let seed = 2;
+  const call = () => {
+    seed = (seed * 48271) % 2147483647;
+    return "abc"[seed % 3];
+  };
+  const chain = Array.from({ length: 80 }, (_, i) => ({ calls: [call(), call(), call()], needs: [i - 1] }));
+  const scene = sceneOf(resourcesOf(chain, false), new Set(), unfocused);
+  const { boxes } = layOut(scene, "TB", { width: 800, height: 600 });
+  expect([...boxes.keys()]).toEqual(scene.nodes.map(({ address }) => address));
+});

@@ -154,6 +154,12 @@ test.for(["-markdown", "-html"])("%s hides a sensitive value, and a provider's u
   expect(stdout).not.toMatch(/(first|second)-secret/);
 });
 
+test("an attribute that mirrors a sensitive one shows neither its keys nor its shortest values", async () => {
+  const text = await comment(data("a", 'input = sensitive({ hushed = "ab" })'), data("a", "input = sensitive({})"));
+  expect(text).toMatch(/output = \(sensitive value\)/);
+  expect(text).not.toMatch(/hushed|"ab"|Warning/);
+});
+
 test.for([
   [["-html", "-json", "p"], "-json and -html cannot be used together"],
   [["-html", "-markdown", "p"], "-html and -markdown cannot be used together"],

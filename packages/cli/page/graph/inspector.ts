@@ -1,3 +1,4 @@
+import type { Step } from "../../src/views/page/data.ts";
 import type { Trail } from "../causes.ts";
 import { button, byId, type Child, element } from "../dom.ts";
 import type { Resource } from "../plan.ts";
@@ -24,7 +25,12 @@ function relation(title: string, resources: readonly Resource[], events: Inspect
 }
 
 /** Says in words what the graph shows of the selection, with a link to each neighbour. */
-export function inspect(resource: Resource | undefined, trail: Trail, events: InspectorEvents): void {
+export function inspect(
+  resource: Resource | undefined,
+  trail: Trail,
+  roots: readonly Step[],
+  events: InspectorEvents,
+): void {
   const panel = byId("selected", HTMLElement);
   byId("hint", HTMLElement).hidden = resource !== undefined;
   panel.replaceChildren();
@@ -37,6 +43,10 @@ export function inspect(resource: Resource | undefined, trail: Trail, events: In
       resource.rows.length > 0 && button({ class: "quiet" }, ["Show diff"], () => events.opened(resource)),
     ]),
     element("dl", {}, [
+      ...roots.flatMap(({ subject, text }) => [
+        element("dt", {}, ["Root cause"]),
+        element("dd", {}, [element("span", {}, [element("code", {}, [subject]), ` ${text}`])]),
+      ]),
       ...relation("Caused by", [...causes], events),
       ...relation(
         causes.size > 0 ? "Also needs" : "Needs",

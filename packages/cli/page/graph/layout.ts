@@ -47,12 +47,12 @@ function partsOf({ nodes, edges }: Scene): Part[] {
   }));
 }
 
-function layOutPart({ nodes, edges }: Part, direction: Direction): Layout {
+function runDagre({ nodes, edges }: Part, direction: Direction, withModules: boolean): Layout {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ compound: true });
   graph.setGraph({ rankdir: direction, nodesep: direction === "LR" ? 26 : 14, edgesep: 12, ranksep: 52 });
   for (const node of nodes) {
     graph.setNode(node.address, { ...sizeOf(node) });
-    for (const [depth, module] of node.modules.entries()) {
+    for (const [depth, module] of withModules ? node.modules.entries() : []) {
       graph.setNode(module, { width: 0, height: 0 });
       graph.setParent(node.modules[depth + 1] ?? node.address, module);
     }
@@ -68,6 +68,15 @@ function layOutPart({ nodes, edges }: Part, direction: Direction): Layout {
   });
   const { width = 0, height = 0 } = graph.graph();
   return { direction, width, height, boxes: new Map(boxes), routes: new Map(routes) };
+}
+
+/** dagre throws on a few graphs whose edges go in and out of deeply nested clusters. Those go without outlines. */
+function layOutPart(part: Part, direction: Direction): Layout {
+  try {
+    return runDagre(part, direction, true);
+  } catch {
+    return runDagre(part, direction, false);
+  }
 }
 
 /** Lays out each part, and sets the parts on shelves to fill something of the pane's shape. */

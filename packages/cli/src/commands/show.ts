@@ -86,7 +86,7 @@ async function showForReview(
     return presentRemotePlan(format, plan);
   }
   const saved = await readPlanFile(project, path, bytes);
-  return presentSavedPlan(format, saved, await new Project(context, { saved }).config());
+  return presentSavedPlan(format, saved, await new Project(context, { saved }).config(), context);
 }
 
 export const command = defineCommand({

@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import type { Plan } from "@terrane/plans";
 import { script, style } from "../../../build/page-assets.mjs";
 import type { Entry, Review } from "../review/review.ts";
 import { summaryLine } from "../tally.ts";
@@ -8,10 +7,10 @@ import type { PageData } from "./data.ts";
 import { graphPane, header, listPane, toolbar } from "./frame.ts";
 import { embeddedJson, html, Markup } from "./html.ts";
 import { type Links, sectionsMarkup } from "./rows.ts";
+import { type Explained, stepTable } from "./steps.ts";
 
 /** What is known only of a plan that was made here. */
-export interface Origin {
-  readonly plan: Plan;
+export interface Origin extends Explained {
   readonly workspace: string;
 }
 
@@ -32,8 +31,12 @@ function factsOf({ mode }: Review, origin: Origin | undefined): Markup[] {
 export function renderPage(review: Review, origin?: Origin): string {
   const blocks = blocksOf(closuresOf(origin?.plan, review.entries));
   const indexes = new Map(blocks.map(({ address }, index) => [address, index]));
-  const linksOf = (entry: Entry): Links => ({ block: indexes.get(blockAddress(entry) ?? ""), step: undefined });
-  const data: PageData = { blocks, steps: [] };
+  const table = origin && stepTable(review.entries, indexes, origin);
+  const linksOf = (entry: Entry): Links => ({
+    block: indexes.get(blockAddress(entry) ?? ""),
+    step: table?.starts.get(entry),
+  });
+  const data: PageData = { blocks, steps: table?.steps ?? [] };
   // The empty icon keeps a browser from asking a server for one.
   return html`<!doctype html>
 <html lang="en">

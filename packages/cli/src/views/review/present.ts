@@ -1,18 +1,28 @@
 import type { RemotePlan } from "@terrane/backends";
-import type { Config } from "@terrane/configs";
+import { type Config, nodeHost } from "@terrane/configs";
+import { explainPlan } from "@terrane/core";
 import type { PlanFile } from "@terrane/plans";
+import type { Context } from "../../command.ts";
 import { renderComment } from "../markdown/comment.ts";
 import { review } from "./review.ts";
 import { remoteSubject, savedSubject } from "./subjects.ts";
 
 type Format = "html" | "markdown";
 
-export async function presentSavedPlan(format: Format, saved: PlanFile, config: Config): Promise<string> {
+export async function presentSavedPlan(
+  format: Format,
+  saved: PlanFile,
+  config: Config,
+  context: Context,
+): Promise<string> {
   const { plan, workspace } = saved;
   const subject = savedSubject(plan, config);
   if (format === "markdown") return renderComment(review(subject));
   const { renderPage } = await import("../page/document.ts");
-  return renderPage(review(subject), { plan, workspace });
+  const { dir, env, originalDir } = context;
+  const host = nodeHost(dir, env.HOME ?? env.USERPROFILE);
+  const explanation = await explainPlan(config, plan, { host, originalDir, workspace });
+  return renderPage(review(subject), { plan, workspace, explanation, secrets: subject.secrets });
 }
 
 export async function presentRemotePlan(format: Format, plan: RemotePlan): Promise<string> {

@@ -15,6 +15,7 @@ import { compareResource, printResource } from "../diff/resource.ts";
 import { sidesOf } from "../diff/sides.ts";
 import type { Tally } from "../tally.ts";
 import { counted, type Kind, kinds } from "./kinds.ts";
+import { withMirrorsMarked } from "./mirrors.ts";
 import { changedNotes, changeNotes, deferralNotes, type Note } from "./notes.ts";
 import type { Secrets } from "./secrets.ts";
 
@@ -77,7 +78,7 @@ function changeEntry(given: JsonResourceChange, { schemas, secrets }: Subject): 
     resource.previous_address === undefined ? undefined : ("move" as const),
   ].filter((each) => each !== undefined);
   if (!kind) return [];
-  const tree = secrets.hideIn(compareResource(resource, schemas));
+  const tree = secrets.hideIn(compareResource(withMirrorsMarked(resource), schemas));
   const diff = printResource(resource, tree, "planned", theme);
   return [
     {
@@ -92,7 +93,7 @@ function changeEntry(given: JsonResourceChange, { schemas, secrets }: Subject): 
 }
 
 function driftEntry(resource: JsonResourceChange, { schemas, secrets }: Subject): Entry[] {
-  const tree = secrets.hideIn(compareResource(resource, schemas));
+  const tree = secrets.hideIn(compareResource(withMirrorsMarked(resource), schemas));
   const { address, previous_address: previous } = resource;
   if (tree.edit === "no-op" && previous === undefined) return [];
   const common = {
