@@ -27,7 +27,7 @@ function select(resource: Resource | undefined, row?: Row): void {
   const roots = rootsOf(
     plan,
     rows.flatMap(({ step }) => step ?? []),
-    2,
+    4,
   );
   const { isActive } = filter;
   list.mark(row ?? resource?.rows.find(isShown));

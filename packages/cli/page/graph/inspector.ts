@@ -24,6 +24,17 @@ function relation(title: string, resources: readonly Resource[], events: Inspect
   return [element("dt", {}, [title]), element("dd", {}, [...links, more])];
 }
 
+function rootCauses(roots: readonly Step[]): Child[] {
+  if (roots.length === 0) return [];
+  const items = roots.map(({ subject, text, place }) =>
+    element("span", { title: `${subject} ${text}` }, [
+      element("code", {}, [subject]),
+      place && element("span", { class: "place" }, [` ${place}`]),
+    ]),
+  );
+  return [element("dt", {}, ["Root cause"]), element("dd", {}, items)];
+}
+
 /** Says in words what the graph shows of the selection, with a link to each neighbour. */
 export function inspect(
   resource: Resource | undefined,
@@ -43,10 +54,7 @@ export function inspect(
       resource.rows.length > 0 && button({ class: "quiet" }, ["Show diff"], () => events.opened(resource)),
     ]),
     element("dl", {}, [
-      ...roots.flatMap(({ subject, text }) => [
-        element("dt", {}, ["Root cause"]),
-        element("dd", {}, [element("span", {}, [element("code", {}, [subject]), ` ${text}`])]),
-      ]),
+      ...rootCauses(roots),
       ...relation("Caused by", [...causes], events),
       ...relation(
         causes.size > 0 ? "Also needs" : "Needs",
