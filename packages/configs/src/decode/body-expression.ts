@@ -7,7 +7,8 @@ import { type BlockGroup, type Layout, layoutOf, type WrittenBlock } from "./lay
 
 /**
  * A body as one object expression, so that an analysis of expressions needs no case for blocks. Nested blocks become
- * objects, and dynamic ones loops. What is not written is left out, and nothing is converted to the schema's types.
+ * objects, and dynamic ones loops. The collection of such a loop has the `blockType` that it generates. What is not
+ * written is left out, and nothing is converted to the schema's types.
  */
 export function bodyExpression(body: Body, schema: BlockSchema): Expression {
   return objectOf(layoutOf(body, schema));
@@ -31,27 +32,27 @@ const objectOf: (layout: Layout) => Expression = cached(({ attributes, groups, m
   ),
 );
 
-function collectionOf({ blocks, nested: { nesting } }: BlockGroup, owner: SourceRange): Expression {
-  const range = blocks[0]?.range ?? owner;
-  const parts = blocks.map((block) => blocksOf(block, nesting === "map"));
+function collectionOf({ name, blocks, nested: { nesting } }: BlockGroup, owner: SourceRange): Expression {
+  const range = blocks.find(({ generator }) => generator)?.generator?.forEach.range ?? blocks[0]?.range ?? owner;
+  const parts = blocks.map((block) => blocksOf(block, name, nesting === "map"));
   if (nesting === "map") return call("merge", parts, range);
   const all = call("concat", [{ kind: "tuple", elements: [], range }, ...parts], range);
   return isSingle(nesting) ? call("one", [all], range) : all;
 }
 
-function blocksOf({ layout, key, generator, range }: WrittenBlock, labelled: boolean): Expression {
+function blocksOf({ layout, key, generator, range }: WrittenBlock, type: string, labelled: boolean): Expression {
   const value = objectOf(layout);
-  if (generator) return { ...loop(generator.iterator, iteratorsOf(generator), value), key: generator.label };
+  if (generator) return { ...loop(generator.iterator, iteratorsOf(generator, type), value), key: generator.label };
   return labelled
     ? object([{ key: text(key ?? "", range), value }], range)
     : { kind: "tuple", elements: [value], range };
 }
 
 /** `[for key, value in FOR_EACH : { key = key, value = value }]` */
-function iteratorsOf({ forEach }: Generator): Expression {
+function iteratorsOf({ forEach }: Generator, blockType: string): ForExpression & { readonly blockType: string } {
   const { range } = forEach;
   const items = ["key", "value"].map((each) => ({ key: text(each, range), value: name(each, range) }));
-  return { ...loop("value", forEach, object(items, range)), keyName: "key" };
+  return { ...loop("value", forEach, object(items, range)), keyName: "key", blockType };
 }
 
 function loop(valueName: string, collection: Expression, value: Expression): ForExpression {

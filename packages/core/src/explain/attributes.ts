@@ -1,21 +1,17 @@
 import { type Resource, type ResourceInstance, resourceInstance, type SourceRange, textWithin } from "@terrane/addrs";
-import {
-  type AttributeSchema,
-  type BlockSchema,
-  bodyExpression,
-  type ResourceBlock,
-  rangeOfPath,
-} from "@terrane/configs";
+import { type AttributeSchema, type BlockSchema, bodyExpression, type ResourceBlock } from "@terrane/configs";
 import { type Expression, formatPath, type Path, pathStartsWith, stepKey, type Value } from "@terrane/lang";
-import { isReplace, type ResourceChange } from "@terrane/plans";
+import type { ResourceChange } from "@terrane/plans";
 import { entryFor } from "../collections.ts";
-import { type Cause, type Facts, gathered, holdsSecret, link, rootCause, shown } from "./cause.ts";
+import { type Cause, type Facts, gathered, link, rootCause } from "./cause.ts";
 import { agrees, isBlank, same } from "./compare.ts";
 import { differences } from "./differences.ts";
+import { placeOf } from "./place.ts";
 import type { Question } from "./question.ts";
 import type { History, Records } from "./records.ts";
 import type { Replay } from "./replay.ts";
 import { asksForKeys, every, formatRoute, isKey, partOf, project, type Route } from "./route.ts";
+import { holdsSecret, type Secrets } from "./secrets.ts";
 import type { Site } from "./site.ts";
 import { editAt, type Tracer } from "./trace.ts";
 
@@ -45,6 +41,10 @@ function attributeSchemaAt(block: BlockSchema, [step, ...rest]: Path): Attribute
   return (inner && attributeSchemaAt(inner, rest)) ?? attribute;
 }
 
+function isPadded(schema: BlockSchema, path: Path): boolean {
+  return attributeSchemaAt(schema, path)?.type.kind !== "dynamic";
+}
+
 const overlap = (a: Path, b: Path): boolean => pathStartsWith(a, b) || pathStartsWith(b, a);
 
 function historyAt({ previous, prior, next }: History, route: Route): History {
@@ -55,10 +55,10 @@ function forces({ change }: Subject, path: Path): boolean {
   return change?.replacePaths.some((each) => overlap(each, path)) ?? false;
 }
 
-function driftAt(subject: Subject, path: Path, secret: boolean): Cause {
+function driftAt(subject: Subject, path: Path, secret: boolean, secrets: Secrets): Cause {
   const { previous, prior, next } = historyAt(subject, path.map(stepKey));
   const about = { subject: subject.address.text + formatPath(path), instance: subject.address, path };
-  const values = shown(previous, prior, secret || holdsSecret(next));
+  const values = secrets.shown(previous, prior, secret || holdsSecret(next));
   return rootCause({ kind: "drift", ...about, text: "was changed outside Terrane (drift)", ...values });
 }
 
@@ -73,8 +73,9 @@ function isComputed(subject: Subject, path: Path): boolean {
     (value, key) => (value && value.kind !== "unknown" ? partOf(value, key) : value),
     site.values(body).now,
   );
-  const isRemade = address.resource.mode === "data" || (change !== undefined && isReplace(change.action));
-  if (written && written.kind !== "null") return (isRemade || !next.whollyKnown) && agrees(prior, written);
+  const isRemade = address.resource.mode === "data" || (change !== undefined && change.action !== "update");
+  if (written && written.kind !== "null")
+    return (isRemade || !next.whollyKnown) && agrees(prior, written, isPadded(schema, path));
   const attribute = attributeSchemaAt(schema, path);
   if (!attribute?.computed) return isRemade && !forces(subject, path) && isBlank(prior) && isBlank(next);
   if (!attribute.optional || !next.whollyKnown) return true;
@@ -117,7 +118,7 @@ export class Attributes {
   /** Each attribute that an object's change changes, those that force a replacement first. */
   changedIn(subject: Subject): Cause[] {
     const { prior, next, change } = subject;
-    if (prior.kind === "null" || next.kind === "null") return [];
+    if (prior.kind === "null" || next.kind === "null" || change?.action === "create") return [];
     const paths = differences(prior, next);
     // A write-only argument forces a replacement without any value to show for it.
     const unseen = change?.replacePaths.filter((forced) => !paths.some((path) => overlap(path, forced))) ?? [];
@@ -128,7 +129,7 @@ export class Attributes {
   driftIn(subject: Subject): Cause[] {
     const { previous, prior } = subject;
     if (previous.kind === "null" || prior.kind === "null") return [];
-    return differences(previous, prior).map((path) => driftAt(subject, path, false));
+    return differences(previous, prior).map((path) => driftAt(subject, path, false, this.#around.records.secrets));
   }
 
   /** What has changed, since the last run, in the part of a resource that a reference reads. */
@@ -168,28 +169,33 @@ export class Attributes {
   }
 
   at(subject: Subject, path: Path, hidden: boolean): Cause {
-    const { address, block, schema } = subject;
+    const { address, block, body, site } = subject;
+    const { secrets } = this.#around.records;
     const name = address.text + formatPath(path);
     return entryFor(this.#attributes, `${name} ${hidden}`, () => {
       const { previous, prior, next } = historyAt(subject, path.map(stepKey));
-      const secret = hidden || holdsSecret(previous, prior, next);
+      const secret = hidden || secrets.areIn(previous, prior, next);
       const hasDrifted = subject.previous.kind !== "null" && !same(previous, prior);
-      const drift = hasDrifted ? [driftAt(subject, path, secret)] : [];
+      const drift = hasDrifted ? [driftAt(subject, path, secret, secrets)] : [];
       const forcesReplacement = forces(subject, path);
       if (drift[0] && same(prior, next) && !forcesReplacement) return drift[0];
 
       const computed = isComputed(subject, path);
-      const range = computed ? block.range : rangeOfPath(block.body, schema, path);
+      const range = computed ? block.range : placeOf(body, site, path.map(stepKey));
       const facts: Facts = {
         kind: "attribute",
         subject: name,
         instance: address,
         path,
-        text: forcesReplacement ? "changes, which forces replacement" : computed ? "is computed anew" : "changes",
+        text: forcesReplacement
+          ? "changes, which forces replacement"
+          : computed && subject.change
+            ? "is computed anew"
+            : "changes",
         range,
         forcesReplacement,
         computed,
-        ...shown(prior, next, secret),
+        ...secrets.shown(prior, next, secret),
       };
       return link(facts, () => {
         const fate = computed ? this.#around.fateOf(address) : undefined;
@@ -211,8 +217,11 @@ export class Attributes {
     const { previous, prior, next } = historyAt(subject, route);
     const root = (kind: Cause["kind"], text: string): Cause =>
       rootCause({ kind, subject: name, text, range, instance: address });
+    const padded = isPadded(schema, path);
     const trace = (doubt: Question["doubt"]): readonly Cause[] =>
-      this.#around.tracer().trace(body, site, { route, doubt, secret }).causes;
+      this.#around
+        .tracer()
+        .trace(body, site, { route, doubt: doubt && { ...doubt, padded }, secret, anchored: route.length }).causes;
 
     if (same(prior, next)) {
       const isSecretNow = holdsSecret(next);
@@ -234,9 +243,10 @@ export class Attributes {
       return causes.length > 0 ? causes : [root("provider", text)];
     }
     // Where the provider rewrites what it is given, the stored value says nothing of what was written.
-    const isRewritten = written.whollyKnown && next.whollyKnown && !agrees(next, written) && written.kind !== "null";
+    const isRewritten =
+      written.whollyKnown && next.whollyKnown && !agrees(next, written, padded) && written.kind !== "null";
     const upstream = isRewritten ? trace(undefined) : [];
     const causes = upstream.length > 0 ? upstream : trace({ was: isRewritten ? undefined : previous, sure: true });
-    return causes.length > 0 ? causes : [editAt(range, false)];
+    return causes.length > 0 ? causes : [editAt(range, "possible")];
   }
 }

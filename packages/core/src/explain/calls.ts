@@ -14,7 +14,7 @@ import {
 import { entryFor } from "../collections.ts";
 import { rootCause } from "./cause.ts";
 import { same, textOf } from "./compare.ts";
-import { type Answer, merged, nothing, type Question, trusting, unsure, vague } from "./question.ts";
+import { type Answer, aboutShift, merged, nothing, type Question, unsure, vague } from "./question.ts";
 import { asksForKeys, every, isKey, type Key, keys, partOf, type Route } from "./route.ts";
 import type { Site } from "./site.ts";
 import { locate, shareDoubt } from "./text-doubt.ts";
@@ -64,22 +64,22 @@ const concat: Rule = ({ tracer, args, site, question }) => {
     const value = site.values(arg).now;
     if (!isSequence(value)) return undefined;
     if (position < value.length) {
-      const shifts = tracer.all(args.slice(0, i), site, trusting(question, [keys]));
-      return merged([shifts, tracer.trace(arg, site, { ...question, route: [position, ...rest] })]);
+      const shifts = tracer.all(args.slice(0, i), site, aboutShift(question, [keys]));
+      const asked = { ...question, route: [position, ...rest] };
+      return merged([shifts, tracer.trace(arg, site, shifts.settled ? unsure(asked) : asked)]);
     }
     position -= value.length;
   }
   return tracer.all(args, site, vague(question, [keys]));
 };
 
-const leafRoutes = new WeakMap<Value, readonly Route[]>();
-
 function leavesOf(value: Value): Key[][] {
   return isSequence(value) ? value.elements.flatMap((each, i) => leavesOf(each).map((rest) => [i, ...rest])) : [[]];
 }
 
 /** For a function whose result's elements are parts of its argument, in an order that the argument's value decides. */
-function rearranging(routesOf: (value: Value) => readonly Route[], cache: WeakMap<Value, readonly Route[]>): Rule {
+function rearranging(routesOf: (value: Value) => readonly Route[]): Rule {
+  const cache = new WeakMap<Value, readonly Route[]>();
   return (use) => {
     const { site, args, call, question } = use;
     const [step, ...rest] = question.route;
@@ -87,7 +87,15 @@ function rearranging(routesOf: (value: Value) => readonly Route[], cache: WeakMa
     const [now, old] = Object.values(site.values(args[0])).map(
       (value) => entryFor(cache, value, () => routesOf(value))[Number(step)],
     );
-    return now && String(now) === String(old) ? first(use, { ...question, route: [...now, ...rest] }) : undefined;
+    if (!now || String(now) !== String(old)) return undefined;
+    const shifts = merged(
+      now
+        .map((_, depth) => first(use, aboutShift(question, [...Array(depth).fill(every), keys])))
+        .filter(({ settled }) => settled),
+    );
+    const [route, { anchored = 0 }] = [[...now, ...rest], question];
+    const asked = { ...question, route, anchored: anchored > rest.length ? route.length : anchored };
+    return merged([shifts, first(use, shifts.settled ? unsure(asked) : asked)]);
   };
 }
 
@@ -131,6 +139,8 @@ function undoing({ tracer, site, question }: Use, arg: Expression, was: Value | 
   );
 }
 
+const positions = new WeakMap<Value, ReadonlyMap<string | undefined, number>>();
+
 const rules: Readonly<Record<string, Rule>> = {
   sensitive: transparent,
   nonsensitive: transparent,
@@ -141,11 +151,8 @@ const rules: Readonly<Record<string, Rule>> = {
   tobool: transparent,
   merge,
   concat,
-  flatten: rearranging(leavesOf, leafRoutes),
-  values: rearranging(
-    (value) => (isMapping(value) ? Array.from(value.entries.keys(), (key) => [key]) : []),
-    new WeakMap(),
-  ),
+  flatten: rearranging(leavesOf),
+  values: rearranging((value) => (isMapping(value) ? Array.from(value.entries.keys(), (key) => [key]) : [])),
   try: choosing((arg, site) => !site.fails(arg, "now")),
   coalesce: choosing((arg, site) => site.values(arg).now.kind !== "null" && textOf(site.values(arg).now) !== ""),
   toset: (use) =>
@@ -163,14 +170,24 @@ const rules: Readonly<Record<string, Rule>> = {
     const { now, old } = site.values(list);
     const position = Number(textOf(known(site, index)));
     const isWithin = [now, old].every((each) => isSequence(each) && position >= 0 && position < each.length);
-    const length = isWithin ? nothing : tracer.trace(list, site, trusting(question, [keys]));
-    return merged([tracer.element(list, index, site, question, wrapped), length]);
+    const length = isWithin ? nothing : tracer.trace(list, site, vague(question, [keys]));
+    return merged([tracer.element(list, index, site, length.settled ? unsure(question) : question, wrapped), length]);
   },
   lookup({ tracer, args: [map, key, fallback], site, question }) {
     const name = key && textOf(site.values(key).now);
     if (!key || name === undefined) return undefined;
     if (!fallback || partOf(site.values(map).now, name)) return tracer.element(map, key, site, question);
     return merged([tracer.element(map, key, site, unsure(question)), tracer.trace(fallback, site, unsure(question))]);
+  },
+  zipmap({ tracer, args: [names, elements], site, question }) {
+    const [step, ...rest] = question.route;
+    const { now, old } = site.values(names);
+    if (!elements || !isKey(step) || !isSequence(now) || !same(now, old)) return undefined;
+    const position = entryFor(positions, now, () => new Map(now.elements.map((each, i) => [textOf(each), i]))).get(
+      String(step),
+    );
+    if (position === undefined || question.doubt?.was?.kind === "null") return undefined;
+    return tracer.trace(elements, site, { ...question, route: [position, ...rest] });
   },
   jsonencode: (use) => undoing(use, use.args[0], decoded(storedText(use.question))),
   join(use) {
@@ -180,7 +197,9 @@ const rules: Readonly<Record<string, Rule>> = {
     if (!list || extra || !text || !was?.includes(text) || !same(values.now, values.old)) return undefined;
     const { old } = use.site.values(list);
     if (!isSequence(old) || old.elements.some((each) => textOf(each)?.includes(text))) return undefined;
-    return undoing(use, list, tupleValue(was.split(text).map(stringValue)));
+    // Another number of parts may also mean that an element had the separator in it.
+    const parts = was.split(text).map(stringValue);
+    return undoing(parts.length === old.length ? use : { ...use, question: unsure(use.question) }, list, tupleValue(parts));
   },
   format: (use) =>
     writing(

@@ -1,5 +1,5 @@
 import type { ResourceInstance, SourceRange } from "@terrane/addrs";
-import { isSecret, type Path, type Value } from "@terrane/lang";
+import type { Path, Value } from "@terrane/lang";
 
 /** The first three lead on to other causes. The rest are root causes. */
 export type CauseKind =
@@ -60,19 +60,6 @@ export function link(facts: Facts, find: () => readonly Cause[]): Cause {
       return found;
     },
   };
-}
-
-export function holdsSecret(...values: readonly (Value | undefined)[]): boolean {
-  return values.some((value) => value !== undefined && isSecret(value.deepMarks));
-}
-
-/** The only way for values to get into a cause. */
-export function shown(
-  before: Value | undefined,
-  after: Value,
-  secret: boolean,
-): Pick<Facts, "before" | "after" | "sensitive"> {
-  return secret || holdsSecret(before, after) ? { sensitive: true } : { before, after };
 }
 
 const fewEnoughToCopy = 16;

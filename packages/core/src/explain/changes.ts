@@ -60,7 +60,7 @@ export class Changes {
     this.#records = records;
     this.#deferrals = new Map(records.plan.deferredChanges.map((each) => [each.change, each]));
     this.#attributes = new Attributes(around);
-    this.references = new References(replay, records.plan, inputs, (...asked) => this.#attributes.follow(...asked));
+    this.references = new References(replay, records, inputs, (...asked) => this.#attributes.follow(...asked));
     this.#existence = new Existence(replay, records, this.references.tracer);
     this.#statements = new Statements(root);
     this.#triggers = new Triggers(around, this.#attributes);

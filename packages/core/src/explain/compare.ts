@@ -37,23 +37,27 @@ export function isBlank(value: Value): boolean {
 }
 
 /**
- * Whether a stored value could have come from a written one. On the way it was converted to a schema's type, and its
- * objects gained the attributes that were left out.
+ * Whether a stored value could have come from a written one, by conversion to its type. `padded` says that its objects
+ * have a schema, and so have gained the attributes that were left out.
  */
-export function agrees(stored: Value, written: Value): boolean {
+export function agrees(stored: Value, written: Value, padded = false): boolean {
   if (isMapping(stored) && isMapping(written)) {
-    if (stored.kind === "map" && stored.size !== written.size) return false;
+    const isPadded = padded && stored.kind === "object";
+    if (!isPadded && stored.size !== written.size) return false;
     return [...written.unorderedEntries].every(([key, part]) => {
       const other = stored.get(key) ?? nullValue();
-      return (stored.kind === "object" && part.kind === "null" && isBlank(other)) || agrees(other, part);
+      return (isPadded && part.kind === "null" && isBlank(other)) || agrees(other, part, padded);
     });
   }
   if (isSequence(stored) && isSequence(written)) {
     if (stored.kind === "set" || written.kind === "set") {
-      const { added, dropped } = unmatched(stored, written);
+      const { added, dropped } = unmatched(stored, written, padded);
       return added.length + dropped.length === 0;
     }
-    return stored.length === written.length && written.elements.every((part, i) => agrees(stored.at(i) ?? part, part));
+    return (
+      stored.length === written.length &&
+      written.elements.every((part, i) => agrees(stored.at(i) ?? part, part, padded))
+    );
   }
   if (stored.kind === "null" || written.kind === "null") return stored.kind === written.kind;
   return textOf(stored) !== undefined && textOf(stored) === textOf(written);
@@ -63,7 +67,11 @@ const primitiveNames = (value: MappingValue): string[] =>
   [...value.entries].flatMap(([name, part]) => (textOf(part) === undefined ? [] : name));
 
 /** The positions of the written elements that agree with no stored one, and the stored ones that are left over. */
-export function unmatched(stored: SequenceValue, written: SequenceValue): { added: number[]; dropped: Value[] } {
+export function unmatched(
+  stored: SequenceValue,
+  written: SequenceValue,
+  padded: boolean,
+): { added: number[]; dropped: Value[] } {
   // Only elements whose primitive parts are equal are compared, which keeps this from being quadratic.
   const digest = (value: Value, names: readonly string[]): string =>
     JSON.stringify(isMapping(value) ? names.map((name) => textOf(value.get(name) ?? nullValue())) : [textOf(value)]);
@@ -72,7 +80,7 @@ export function unmatched(stored: SequenceValue, written: SequenceValue): { adde
   const added = written.elements.flatMap((element, i) => {
     const names = isMapping(element) ? primitiveNames(element) : [];
     const index = entryFor(indexes, names.join(), () => groupBy(stored.elements, (each) => digest(each, names)));
-    const candidates = index.get(digest(element, names))?.filter((each) => agrees(each, element)) ?? [];
+    const candidates = index.get(digest(element, names))?.filter((each) => agrees(each, element, padded)) ?? [];
     const match = candidates.find((each) => left.has(each)) ?? candidates[0];
     if (match) left.delete(match);
     return match ? [] : i;

@@ -8,7 +8,7 @@ import {
 import { boolValue, numberValue } from "@terrane/lang";
 import { entryFor } from "../collections.ts";
 import type { Repeatable } from "../eval/repetition.ts";
-import { type Cause, link, rootCause, shown } from "./cause.ts";
+import { type Cause, link, rootCause } from "./cause.ts";
 import type { Records } from "./records.ts";
 import type { Replay } from "./replay.ts";
 import { has, keys } from "./route.ts";
@@ -139,7 +139,7 @@ export class Existence {
         ? { text: `${wasThere ? "no longer has" : "has"} the key ${formatInstanceKey(key).slice(1, -1)}` }
         : {
             text: stored.size > 0 ? "changes" : "gives it instances",
-            ...shown(stored.size > 0 ? was : undefined, site.values(expression).now, false),
+            ...this.#records.secrets.shown(stored.size > 0 ? was : undefined, site.values(expression).now, false),
           };
       return [link({ kind: "reference", ...about, ...facts }, () => causes)];
     });

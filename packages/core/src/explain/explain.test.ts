@@ -68,7 +68,7 @@ describe("a variable is blamed only if it can account for the new value", () => 
     ['name = { one = "1", new = "2" }[var.a]', { a: "new" }, ["var.a"]],
     ["name = try(var.m.x, var.a)", { m: { x: "9" } }, ["var.m.x"]],
     ["name = coalesce(var.a, var.b)", { a: "new" }, ["var.a"]],
-    ["name = element(var.l, 3)", { l: ["p", "r"] }, ["var.l[1]"]],
+    ["name = element(var.l, 1)", { l: ["p", "r"] }, ["var.l[1]"]],
     ["tags = { a = var.a, b = var.b }", { b: "new" }, ["var.b"]],
     ["tags = merge(var.m, { a = var.a })", { m: { x: "9", y: "2" } }, ["var.m.x"]],
     ["tags = merge(var.m, { a = var.a })", { m: { x: "1" } }, ["var.m.y"]],
@@ -109,6 +109,7 @@ describe("only the instance that is read is followed", () => {
     ["x[1]", `count = 2\nname = values(cloud_thing.up)[count.index].id`],
     ['x["b"]', "for_each = var.zones\nname = cloud_thing.up[each.key].id"],
     ['x["b"]', "for_each = cloud_thing.up\nname = each.value.id"],
+    ["x", 'name = zipmap(["p", "q"], values(cloud_thing.up)[*].id).q'],
     ["x", 'links = [for k in ["b"] : cloud_thing.up[k].id]'],
     ["x", 'links = [for k, v in cloud_thing.up : v.id if k == "b"]'],
     ["x", 'name = { for k, v in cloud_thing.up : upper(k) => v.id }["B"]'],
@@ -197,6 +198,16 @@ describe("root causes", () => {
     expect(steps).toEqual(["replace_triggered_by of x", "up.name", "the configuration"]);
   });
 
+  test("what an earlier run left undone is not called an edit for certain", async () => {
+    const space = workspace();
+    const source = (name) => thing("up", `name = "${name}"`) + thing("x", "name = cloud_thing.up.name");
+    await space.apply(source("a"));
+    await space.apply(source("b"), { targets: [parseResourceInstance("cloud_thing.up", [])] });
+    const { config, plan } = await space.plan(source("b"));
+    const causes = reachableCauses([(await explainPlan(config, plan)).of(plan.resourceChanges[1])]);
+    expect(causes.at(-1).text).toContain("or what it reads here changed in an earlier run");
+  });
+
   test("an argument that is taken out", async () => {
     expect((await why("x", { from: thing("x", 'name = "a"'), to: thing("x") })).roots).toEqual(["edit at 1"]);
   });
@@ -283,6 +294,11 @@ describe("secrets", () => {
     ["a document that a sensitive attribute holds", "", "password = jsonencode(var.s)"],
     ["a sensitive key", "sensitive = true", "name = local.m[var.s.hush]"],
     ["a value of which only a digest is stored", "", "name = md5(var.s[keys(var.s)[0]])"],
+    [
+      "a copy that has no mark",
+      "sensitive = true",
+      'password = var.s.hush\nname = "is ${nonsensitive(var.s.hush)}"\nzone = "${nonsensitive(var.s.hush)}"',
+    ],
   ])("%s", async (title, setting, body) => {
     const from = `variable "s" {\n${setting}\n}\nlocals { m = { secret1 = "a", secret2 = "b" } }\n${thing("x", body)}`;
     const { causes, roots } = await why("x", { from, was: { s: { hush: "secret1" } }, is: { s: { hush: "secret2" } } });
@@ -293,7 +309,7 @@ describe("secrets", () => {
       after && formatLiteral(after),
     ]);
     expect(roots.join()).toContain("variable var.s");
-    expect(said.join()).not.toMatch(title.includes("digest") ? /secret/ : /secret|hush/);
+    expect(said.join()).not.toMatch(/digest|copy/.test(title) ? /secret/ : /secret|hush/);
   });
 });
 

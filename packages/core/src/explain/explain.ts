@@ -3,7 +3,7 @@ import type { Config } from "@terrane/configs";
 import { dynamicUnknown } from "@terrane/lang";
 import type { OutputChange, Plan, ResourceChange } from "@terrane/plans";
 import { entryFor } from "../collections.ts";
-import { type Cause, link, rootCause, shown } from "./cause.ts";
+import { type Cause, link, rootCause } from "./cause.ts";
 import { Changes } from "./changes.ts";
 import { Records } from "./records.ts";
 import { type ExplainOptions, Replay } from "./replay.ts";
@@ -29,12 +29,17 @@ const outputVerbs: Readonly<Record<OutputChange["action"], string>> = {
   delete: "will be removed",
 };
 
-function explainOutput(change: OutputChange, plan: Plan, replay: Replay, { references }: Changes): Cause {
+function explainOutput(
+  change: OutputChange,
+  { plan, secrets }: Records,
+  replay: Replay,
+  { references }: Changes,
+): Cause {
   const { name, action, before, after, sensitive: secret } = change;
   const site = replay.module(rootInstance);
   const block = site?.config.module.outputs.get(name);
   const subject = `output.${name}`;
-  const values = action === "no-op" ? {} : shown(before, after, secret);
+  const values = action === "no-op" ? {} : secrets.shown(before, after, secret);
   const text = plan.deferredOutputs?.includes(change) ? "is deferred" : outputVerbs[action];
   return link({ kind: "change", subject, text, range: block?.range, ...values }, () => {
     if (action === "no-op") return [];
@@ -60,13 +65,14 @@ function explainOutput(change: OutputChange, plan: Plan, replay: Replay, { refer
 /** Explains a plan from its configuration. It starts no provider, and reads no state but the plan's own. */
 export async function explainPlan(config: Config, plan: Plan, options: ExplainOptions = {}): Promise<Explanation> {
   const replay = await Replay.of(config, plan, options);
-  const changes = new Changes(config, replay, new Records(plan), options.variables);
+  const records = new Records(config, plan);
+  const changes = new Changes(config, replay, records, options.variables);
   const outputs = new Map<OutputChange, Cause>();
   return {
     of: (change) =>
       "address" in change
         ? changes.of(change)
-        : entryFor(outputs, change, () => explainOutput(change, plan, replay, changes)),
+        : entryFor(outputs, change, () => explainOutput(change, records, replay, changes)),
     ofUnplanned: (address) => changes.fateOf(address),
     ofValue({ module, kind, name }) {
       const site = replay.module(module);

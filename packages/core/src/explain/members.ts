@@ -138,7 +138,8 @@ export class Members {
     // A constructor never gives null, so if this was null, it was not written here.
     const question = asked.route.length === 0 && asked.doubt?.was?.kind === "null" ? trusting(asked) : asked;
     const [step = every, ...rest] = question.route;
-    if (isKey(step)) return this.#part(roll, String(step), { ...question, route: rest });
+    if (isKey(step))
+      return this.#part(roll, String(step), { ...question, route: rest }, (question.anchored ?? 0) > rest.length);
     if (step.kind === "has") return this.#whether(roll, step.key, question);
     if (step.kind === "keys") return this.#shape(roll, question);
     return this.#once(roll, "every", vague(question, rest), (each) => [
@@ -147,7 +148,7 @@ export class Members {
     ]);
   }
 
-  #part(roll: Roll, key: string, question: Question): Answer {
+  #part(roll: Roll, key: string, question: Question, isAnchored: boolean): Answer {
     const { expression, site } = roll;
     const found = [...this.#find(roll, "key", key)];
     if (found.length === 0 || site.values(expression).now.kind === "unknown") {
@@ -165,6 +166,8 @@ export class Members {
         ? presence
         : [presence, this.#value(member, presence.settled && isNew ? trusting(asked) : asked)];
     });
+    if (expression.kind === "for" && !expression.key && expression.condition && question.doubt && !isAnchored)
+      return merged([...answers, this.#shape(roll, question)]);
     // Two members have had this position, so something before it has come or gone.
     return merged(found.length > 1 && !isGrouped ? [...answers, this.#shape(roll, trusting(question))] : answers);
   }
@@ -188,7 +191,11 @@ export class Members {
     const { presence } = member;
     if (expression.kind !== "for" || presence === undefined) return guards;
     const doubt = question.doubt && { was: presence === keys ? undefined : boolValue(wasThere), sure: false };
-    const asked = { ...question, route: [presence], doubt: presence === keys && guards.settled ? undefined : doubt };
+    const asked = {
+      ...question,
+      route: [presence],
+      doubt: presence === keys && guards.settled && !member.condition ? undefined : doubt,
+    };
     // A list's length matters to a member only if it is one of those that have come or gone.
     const { now, old } = member.site.scopes;
     if (presence === keys && !asked.doubt && now && old) return guards;
@@ -224,8 +231,8 @@ export class Members {
   /** What looks at every member is done once, however many instances ask. */
   #once(roll: Roll, name: string, question: Question, ask: (question: Question) => Answer[]): Answer {
     return entryFor(roll.answers, `${name} ${identify(question)}`, () => {
-      const { causes, settled } = merged(ask(question));
-      return { causes: gathered([...new Set(causes)], "this collection", roll.expression.range), settled };
+      const answer = merged(ask(question));
+      return { ...answer, causes: gathered([...new Set(answer.causes)], "this collection", roll.expression.range) };
     });
   }
 }

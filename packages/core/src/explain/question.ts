@@ -13,12 +13,16 @@ export interface Doubt {
   readonly was: Value | undefined;
   /** False where the change may as well be in a sibling of this expression. */
   readonly sure: boolean;
+  /** The objects in `was` have a schema, and so have attributes that nobody wrote. */
+  readonly padded?: boolean | undefined;
 }
 
 /** Why does this part of an expression's value change? */
 export interface Question {
   readonly route: Route;
   readonly doubt: Doubt | undefined;
+  /** How many of the route's last steps are known to have led to the same element before: nothing has shifted it. */
+  readonly anchored?: number | undefined;
   /** The value flows into a secret, so nothing of it may be shown, its keys included. */
   readonly secret: boolean;
 }
@@ -27,12 +31,18 @@ export interface Answer {
   readonly causes: readonly Cause[];
   /** Whether one of them could account for the question's doubt. */
   readonly settled: boolean;
+  /** The doubt has fallen on a resource, which an earlier run may have changed without reaching what reads it. */
+  readonly mayBeStale?: boolean | undefined;
 }
 
 export const nothing: Answer = { causes: [], settled: false };
 
 export function merged(answers: readonly Answer[]): Answer {
-  return { causes: answers.flatMap(({ causes }) => causes), settled: answers.some(({ settled }) => settled) };
+  return {
+    causes: answers.flatMap(({ causes }) => causes),
+    settled: answers.some(({ settled }) => settled),
+    mayBeStale: answers.some(({ mayBeStale }) => mayBeStale),
+  };
 }
 
 /** The question for something that goes into the value in a way that cannot be undone. */
@@ -50,6 +60,11 @@ export function unsure(question: Question): Question {
   return { ...question, doubt: question.doubt && { ...question.doubt, sure: false } };
 }
 
+/** The question for what decides a position in a sequence, such as the length of what comes before it. */
+export function aboutShift(question: Question, route: Route): Question {
+  return (question.anchored ?? 0) >= question.route.length ? trusting(question, route) : vague(question, route);
+}
+
 const digests = new WeakMap<Value, string>();
 
 function digest(value: Value): string {
@@ -62,6 +77,6 @@ function digest(value: Value): string {
 }
 
 /** Questions with the same identity have the same answer. */
-export function identify({ route, doubt, secret }: Question): string {
-  return `${JSON.stringify(route)} ${secret} ${doubt?.sure} ${doubt?.was && digest(doubt.was)}`;
+export function identify({ route, doubt, secret, anchored }: Question): string {
+  return `${JSON.stringify(route)} ${secret} ${doubt && [anchored ?? 0, doubt.sure, doubt.padded]} ${doubt?.was && digest(doubt.was)}`;
 }

@@ -7,18 +7,19 @@ import {
   resourceOf,
   textWithin,
 } from "@terrane/addrs";
-import type { BlockSchema, ResourceBlock } from "@terrane/configs";
-import { dynamicUnknown, nullValue, type Value } from "@terrane/lang";
+import type { BlockSchema, Config, ResourceBlock } from "@terrane/configs";
+import { dynamicUnknown, nullValue, sensitiveMark, type Value, withMarks } from "@terrane/lang";
 import { type DeferredChange, deferredAddress, type Plan, type ResourceChange } from "@terrane/plans";
 import type { State } from "@terrane/states";
 import { entryFor, groupBy } from "../collections.ts";
 import { readableValue } from "../instance/objects.ts";
+import { Secrets } from "./secrets.ts";
 
 /** One instance's object at three moments. It is null when there is none. */
 export interface History {
   /** As the last run left it. */
   readonly previous: Value;
-  /** As refreshing found it. A data source is not refreshed, but read again. */
+  /** As refreshing found it. For a data source, and an object that is gone and will be made again, as `previous`. */
   readonly prior: Value;
   readonly next: Value;
 }
@@ -26,6 +27,7 @@ export interface History {
 /** A plan's lists, indexed. */
 export class Records {
   readonly plan: Plan;
+  readonly secrets: Secrets;
   readonly #changes: ReadonlyMap<string, ResourceChange>;
   readonly #deferrals: ReadonlyMap<string, DeferredChange>;
   readonly #changesByBlock: ReadonlyMap<string, readonly ResourceChange[]>;
@@ -34,8 +36,9 @@ export class Records {
   readonly #requested: ReadonlySet<string>;
   readonly #histories = new Map<string, History>();
 
-  constructor(plan: Plan) {
+  constructor(root: Config, plan: Plan) {
     this.plan = plan;
+    this.secrets = new Secrets(markedValues(root, plan));
     const current = plan.resourceChanges.filter(({ deposedKey }) => deposedKey === undefined);
     this.#changes = new Map(current.map((change) => [change.address.text, change]));
     const deferred = plan.deferredChanges.filter(({ change }) => change.deposedKey === undefined);
@@ -95,7 +98,8 @@ export class Records {
       const change = this.changeTo(address);
       const previous = objectIn(this.plan.previousRunState, address, schema);
       const refreshed = (): Value => objectIn(this.plan.priorState, address, schema);
-      const prior = address.resource.mode === "managed" ? (change?.before ?? refreshed()) : previous;
+      const isRefreshed = address.resource.mode === "managed" && change?.action !== "create";
+      const prior = isRefreshed ? (change?.before ?? refreshed()) : previous;
       return { previous, prior, next: change?.after ?? refreshed() };
     });
   }
@@ -105,6 +109,21 @@ export class Records {
     for (let module = address.module; module.parent; module = module.parent) {
       const step = module.steps.at(-1);
       entryFor(this.#storedKeys, textWithin(module.parent, `module.${step?.name}`), () => new Set()).add(step?.key);
+    }
+  }
+}
+
+/** Everything in a plan that may have a sensitive part. */
+function* markedValues({ module }: Config, plan: Plan): Iterable<Value> {
+  for (const [name, value] of plan.variables)
+    if (module.variables.get(name)?.sensitive) yield withMarks(value, sensitiveMark);
+  for (const { before, after } of [...plan.resourceChanges, ...plan.drift]) yield* [before, after];
+  for (const state of [plan.previousRunState, plan.priorState]) {
+    for (const { address, provider, instances } of state.resources()) {
+      const { mode, type } = address.resource;
+      const schema = plan.schemas.get(provider.provider.text)?.resources[mode].get(type)?.block;
+      for (const { address, current } of instances.values())
+        if (schema && current?.sensitivePaths.length) yield objectIn(state, address, schema);
     }
   }
 }

@@ -15,14 +15,15 @@ import {
   type Value,
   valuesIdentical,
 } from "@terrane/lang";
-import type { Plan } from "@terrane/plans";
 import { referenceOf } from "../build/mentions.ts";
 import { entryFor } from "../collections.ts";
-import { type Cause, type Facts, gathered, holdsSecret, link, rootCause, shown } from "./cause.ts";
+import { type Cause, type Facts, gathered, link, rootCause } from "./cause.ts";
 import { same } from "./compare.ts";
 import { type Answer, identify, merged, nothing, type Question, vague } from "./question.ts";
+import type { Records } from "./records.ts";
 import type { Replay } from "./replay.ts";
 import { asksForKeys, every, formatRoute, isKey, keys, project } from "./route.ts";
+import { holdsSecret, type Secrets } from "./secrets.ts";
 import type { Site } from "./site.ts";
 import { editAt, keysOfSteps, Tracer } from "./trace.ts";
 
@@ -39,18 +40,20 @@ const sources: Readonly<Record<InputValue["source"], string>> = {
   caller: "is set by the program that made the plan",
 };
 
+const byDefault = "takes its default";
+
 /** Follows references through locals, variables and outputs, in and out of module instances. */
 export class References {
   readonly tracer: Tracer = new Tracer((traversal, site, question) => this.#follow(traversal, site, question));
   readonly #replay: Replay;
-  readonly #plan: Plan;
+  readonly #records: Records;
   readonly #inputs: InputValues | undefined;
   readonly #followResource: FollowResource;
   readonly #answers = new Map<string, Answer>();
 
-  constructor(replay: Replay, plan: Plan, inputs: InputValues | undefined, followResource: FollowResource) {
+  constructor(replay: Replay, records: Records, inputs: InputValues | undefined, followResource: FollowResource) {
     this.#replay = replay;
-    this.#plan = plan;
+    this.#records = records;
     this.#inputs = inputs;
     this.#followResource = followResource;
   }
@@ -68,7 +71,11 @@ export class References {
       case "moduleCall":
         return this.#call(site, referent.name, question);
       case "resource":
-        return { causes: this.#followResource(site, referent, question), settled: false };
+        return {
+          causes: this.#followResource(site, referent, question),
+          settled: false,
+          mayBeStale: question.doubt !== undefined,
+        };
       case "each":
         return referent.name === "value" ? this.#eachValue(site, question) : nothing;
       case "path": {
@@ -105,7 +112,7 @@ export class References {
       const hedged = question.doubt?.sure
         ? text
         : "takes its default, which may have been edited: the state cannot tell";
-      const facts = { subject, text: hedged, range: block.range, ...valuesOf(question, value) };
+      const facts = { subject, text: hedged, range: block.range, ...valuesOf(this.#records.secrets, question, value) };
       return { causes: [rootCause({ kind: "edit", ...facts })], settled: true };
     });
   }
@@ -121,7 +128,7 @@ export class References {
   causesOf(expression: Expression, site: Site, question: Question): readonly Cause[] {
     const { causes } = this.tracer.trace(expression, site, question);
     if (causes.length > 0) return causes;
-    if (question.doubt) return [editAt(expression.range, false)];
+    if (question.doubt) return [editAt(expression.range, "possible")];
     const text = "cannot be worked out from the plan alone, so it may or may not have changed";
     return [rootCause({ kind: "function", subject: "this expression", text, range: expression.range })];
   }
@@ -133,7 +140,12 @@ export class References {
       const differs = !same(project(now, route), project(old, route));
       if (!doubt && !differs) return nothing;
       const text = differs || doubt?.sure ? "changes" : "may have changed";
-      const facts = { subject, text, range: expression.range, ...valuesOf(question, project(now, route)) };
+      const facts = {
+        subject,
+        text,
+        range: expression.range,
+        ...valuesOf(this.#records.secrets, question, project(now, route)),
+      };
       const cause = link({ kind: "reference", ...facts }, () => this.causesOf(expression, site, question));
       return { causes: [cause], settled: doubt !== undefined };
     });
@@ -193,24 +205,28 @@ export class References {
     if (block.ephemeral || (!doubt && value.whollyKnown)) return nothing;
     return this.#once(`var.${block.name}`, question, (subject) => {
       const { source, range } = this.#sourceOf(block);
+      const renewed =
+        source === byDefault ? "the default was edited, the last apply gave it another value," : "it has a new value";
       const verdict = doubt?.sure
-        ? "Either it has a new value or an expression that leads to it was edited: the state cannot tell which"
-        : "It may have a new value, or an expression that leads to it was edited: the state cannot tell";
+        ? `Either ${renewed} or an expression that leads to it was edited: the state cannot tell which`
+        : "It may have a new value, or the configuration was edited: the state cannot tell which";
       const text = value.whollyKnown ? `${source}. ${verdict}` : "is not known yet";
       return {
-        causes: [rootCause({ kind: "variable", subject, text, range, ...valuesOf(question, value) })],
+        causes: [
+          rootCause({ kind: "variable", subject, text, range, ...valuesOf(this.#records.secrets, question, value) }),
+        ],
         settled: true,
       };
     });
   }
 
   #sourceOf({ name, default: fallback, range }: VariableBlock): { source: string; range: SourceRange } {
-    const [input, planned] = [this.#inputs?.get(name), this.#plan.variables.get(name)];
+    const [input, planned] = [this.#inputs?.get(name), this.#records.plan.variables.get(name)];
     if (input?.source === "environment") return { source: `is set by TF_VAR_${name}`, range };
     if (input?.range) return { source: `is set in ${input.range.file.name}`, range: input.range };
     if (input && input.source !== "plan") return { source: sources[input.source], range };
     const isDefault = fallback && planned && valuesIdentical(fallback, planned);
-    return { source: isDefault ? "has its default value" : sources.plan, range };
+    return { source: isDefault ? byDefault : sources.plan, range };
   }
 
   #once(address: string, question: Question, answer: (subject: string) => Answer): Answer {
@@ -223,10 +239,10 @@ export class References {
  * A named value is shown where it goes as it is into something that the plan shows, or is a number or bool. Any other
  * may be a secret that nobody has marked, of which the plan shows only a digest.
  */
-function valuesOf({ route, doubt, secret }: Question, value: Value): Partial<Facts> {
+function valuesOf(secrets: Secrets, { route, doubt, secret }: Question, value: Value): Partial<Facts> {
   if (secret || holdsSecret(value)) return { sensitive: true };
   if (!route.every(isKey)) return {};
   const was = doubt?.was?.kind === "string" ? convert(doubt.was, value.type) : doubt?.was;
-  if (was && doubt?.sure) return shown(was instanceof ConversionError ? doubt.was : was, value, secret);
-  return value.kind === "bool" || value.kind === "number" ? shown(undefined, value, secret) : {};
+  if (was && doubt?.sure) return secrets.shown(was instanceof ConversionError ? doubt.was : was, value, secret);
+  return value.kind === "bool" || value.kind === "number" ? secrets.shown(undefined, value, secret) : {};
 }

@@ -10,20 +10,24 @@ type Part = readonly [Step, Doubt | undefined];
 export function splitDoubt(question: Question, { now, old }: Both<Value>): Question[] | undefined {
   const { route, doubt } = question;
   if (!doubt?.was || !route.every(isKey)) return undefined;
-  const { was, sure } = doubt;
+  const { was, sure, padded = false } = doubt;
   let parts: readonly Part[] | undefined;
   if (isMapping(was) && isMapping(old) && isMapping(now)) {
-    // A stored object has attributes that nobody wrote, where a stored map has only keys that somebody did.
     const names = new Set([
       ...old.entries.keys(),
       ...now.entries.keys(),
-      ...(was.kind === "map" ? was.entries.keys() : []),
+      ...(padded && was.kind === "object" ? [] : was.entries.keys()),
     ]);
     parts = Array.from(names, (name) => [name, { was: was.get(name) ?? nullValue(), sure }]);
   } else if (isSequence(was) && isSequence(old) && isSequence(now)) {
-    parts = old.kind === "set" ? members(was, old, now, sure) : elements(was, old, now.length, sure);
+    parts = old.kind === "set" ? members(was, old, now, sure) : elements(was, old, now.length, sure, padded);
   }
-  return parts?.map(([step, doubt]) => ({ ...question, route: [...route, step], doubt }));
+  return parts?.map(([step, doubt]) => ({
+    ...question,
+    route: [...route, step],
+    anchored: (question.anchored ?? 0) + 1,
+    doubt: doubt && { ...doubt, padded },
+  }));
 }
 
 function members(was: SequenceValue, old: SequenceValue, now: SequenceValue, sure: boolean): Part[] | undefined {
@@ -34,13 +38,13 @@ function members(was: SequenceValue, old: SequenceValue, now: SequenceValue, sur
   return all.map((text) => [has(text), { was: boolValue(stored.has(text)), sure }]);
 }
 
-function elements(was: SequenceValue, old: SequenceValue, length: number, sure: boolean): Part[] {
+function elements(was: SequenceValue, old: SequenceValue, length: number, sure: boolean, padded: boolean): Part[] {
   const doubts = new Map<number, Doubt>();
   let lost = false;
   if (was.kind !== "set" && was.length === old.length) {
     for (const [i, element] of was.elements.entries()) doubts.set(i, { was: element, sure });
   } else {
-    const { added, dropped } = unmatched(was, old);
+    const { added, dropped } = unmatched(was, old, padded);
     const former =
       dropped.length === 0 ? nullValue() : added.length === 1 && dropped.length === 1 ? dropped[0] : undefined;
     for (const i of added) doubts.set(i, { was: former, sure });

@@ -4,6 +4,7 @@ import {
   type Conditional,
   childrenOf,
   type Expression,
+  type ForExpression,
   isMapping,
   isSecret,
   isSequence,
@@ -14,7 +15,7 @@ import {
 } from "@terrane/lang";
 import { entryFor } from "../collections.ts";
 import { traceCall } from "./calls.ts";
-import { type Cause, rootCause } from "./cause.ts";
+import { type Cause, link, rootCause } from "./cause.ts";
 import { agrees, same, textOf } from "./compare.ts";
 import { Members } from "./members.ts";
 import { type Answer, merged, nothing, type Question, trusting, unsure, vague } from "./question.ts";
@@ -29,11 +30,26 @@ export type Follow = (traversal: TraversalExpression, site: Site, question: Ques
 export const keysOfSteps = (steps: readonly TraversalStep[]): Key[] =>
   steps.map((step) => (step.kind === "attribute" ? step.name : step.key));
 
-export function editAt(range: SourceRange, sure: boolean): Cause {
-  const text = sure
-    ? "was edited: it no longer gives the value that the last apply stored"
-    : "may have been edited here: the state cannot tell";
-  return rootCause({ kind: "edit", subject: "the configuration", text, range });
+/** Past this many steps, two expressions are taken to have something in common. */
+const mostCompared = 200;
+
+const edits = {
+  sure: "was edited: it no longer gives the value that the state has. A refresh or import that stored another value would look the same",
+  stale:
+    "was edited, or what it reads here changed in an earlier run that stopped short of this. The state cannot tell which",
+  possible: "may have been edited here. The state cannot tell",
+};
+
+export function editAt(range: SourceRange, certainty: keyof typeof edits): Cause {
+  return rootCause({ kind: "edit", subject: "the configuration", text: edits[certainty], range });
+}
+
+/** Makes the `for_each` of a dynamic block a step of the chain. */
+function throughGenerator(loop: ForExpression, answer: Answer): Answer {
+  const { causes } = answer;
+  if (!("blockType" in loop) || causes.length === 0) return answer;
+  const facts = { subject: `dynamic "${loop.blockType}"`, text: "takes it from for_each", range: loop.range };
+  return { ...answer, causes: [link({ kind: "reference", ...facts }, () => causes)] };
 }
 
 /** Follows one part of an expression's value to the references that feed it and have changed. */
@@ -54,17 +70,19 @@ export class Tracer {
     const secret = asked.secret || isSecret(values.now.marks) || isSecret(values.old.marks);
     const isWider = route.length < asked.route.length;
     const { doubt: given } = asked;
-    const isCleared = given?.was && agrees(given.was, isWider ? project(whole.old, asked.route) : values.old);
+    const isCleared =
+      given?.was && agrees(given.was, isWider ? project(whole.old, asked.route) : values.old, given.padded);
     const doubt = isCleared ? undefined : isWider ? vague(asked).doubt : given;
     if (!doubt && same(values.now, values.old)) return nothing;
 
-    const question = { route, doubt, secret };
+    const question = { route, doubt, secret, anchored: Math.min(asked.anchored ?? 0, route.length) };
     const parts = splitDoubt(question, values);
     const answer = parts
       ? merged(parts.map((part) => this.trace(expression, site, part)))
       : this.#byKind(expression, site, question);
     if (!doubt?.sure || answer.settled || (!values.old.whollyKnown && answer.causes.length > 0)) return answer;
-    return { causes: [...answer.causes, editAt(expression.range, values.old.whollyKnown)], settled: true };
+    const certainty = answer.mayBeStale ? "stale" : values.old.whollyKnown ? "sure" : "possible";
+    return { causes: [...answer.causes, editAt(expression.range, certainty)], settled: true };
   }
 
   all(expressions: readonly Expression[], site: Site, question: Question): Answer {
@@ -78,8 +96,9 @@ export class Tracer {
         const binding = site.bindings?.get(expression.root);
         if (!binding) return this.#follow(expression, site, question);
         if (binding.step === undefined) return nothing;
-        const asked = under([binding.step, ...keysOfSteps(expression.steps)]);
-        return this.trace(binding.collection, binding.site, isKey(binding.step) ? asked : vague(asked, asked.route));
+        const { route } = under([binding.step, ...keysOfSteps(expression.steps)]);
+        const asked = { ...question, route, anchored: route.length };
+        return this.trace(binding.collection, binding.site, isKey(binding.step) ? asked : vague(asked, route));
       }
       case "relativeTraversal":
         return this.trace(expression.source, site, under(keysOfSteps(expression.steps)));
@@ -95,9 +114,10 @@ export class Tracer {
         return this.#template(expression, site, question);
       case "call":
         return traceCall(this, expression, site, question);
+      case "for":
+        return throughGenerator(expression, this.#members.trace(expression, site, question));
       case "tuple":
       case "object":
-      case "for":
       case "splat":
         return this.#members.trace(expression, site, question);
       default:
@@ -163,13 +183,32 @@ export class Tracer {
 
     const otherwise = project(site.values(other).old, route);
     // A branch that cannot be evaluated any more, such as `a[0].id` once `a` has no instance, may have given anything.
-    const mayHaveTurned = doubt && (!doubt.was || !otherwise.whollyKnown || agrees(doubt.was, otherwise));
+    const couldHaveGiven = (was: Value): boolean => !otherwise.whollyKnown || agrees(was, otherwise, doubt?.padded);
+    const mayHaveTurned =
+      doubt && (!doubt.was || couldHaveGiven(doubt.was) || this.#areEntangled(condition, other, site));
     const turned = { was: boolValue(choice !== "true"), sure: false };
     const ofCondition = this.trace(condition, site, {
       ...trusting(question),
       doubt: mayHaveTurned ? turned : undefined,
     });
     return merged([ofCondition, this.trace(taken, site, ofCondition.settled ? unsure(question) : question)]);
+  }
+
+  /** Whether one variable or one edit could change both of two expressions. */
+  #areEntangled(a: Expression, b: Expression, site: Site): boolean {
+    const [first, second] = [a, b].map((each) => {
+      const reached = new Set(
+        this.trace(each, site, { route: [], doubt: { was: undefined, sure: false }, secret: false }).causes,
+      );
+      for (const { causes, instance } of reached) {
+        if (reached.size > mostCompared) return undefined;
+        if (!instance) for (const cause of causes) reached.add(cause);
+      }
+      return new Set(
+        [...reached].flatMap(({ kind, range }) => (kind === "variable" || kind === "edit" ? [range] : [])),
+      );
+    });
+    return !first || !second || [...first].some((range) => second.has(range));
   }
 
   #template({ parts, unwrap }: Template, site: Site, question: Question): Answer {
