@@ -57,7 +57,9 @@ test.each([
 test("a plan that fails is explained as far as it got, and its error is still an error", async () => {
   const { status, text } = await (await applied()).say("why", "terraform_data.guarded", "-var=size=6");
   expect(status).toBe(1);
-  expect(text).toMatch(/triggers_replace changes, which forces replacement: false -> true.*var\.size.*Instance cannot be destroyed/);
+  expect(text).toMatch(
+    /triggers_replace changes, which forces replacement: false -> true.*var\.size.*Instance cannot be destroyed/,
+  );
 });
 
 test("a key that is edited out of an output's object is an edit there", async () => {
@@ -68,7 +70,9 @@ test("a key that is edited out of an output's object is an edit there", async ()
 });
 
 test("what a terminal would obey is escaped", async () => {
-  const { say } = await applied({ "main.tf": 'variable "v" { default = "a" }\nresource "terraform_data" "x" { input = { (var.v) = var.v } }' });
+  const { say } = await applied({
+    "main.tf": 'variable "v" { default = "a" }\nresource "terraform_data" "x" { input = { (var.v) = var.v } }',
+  });
   for (const flags of [[], ["-json"]]) {
     const { stdout } = await say("why", "terraform_data.x", "-var=v=\x1b[2J\u202e", ...flags);
     expect(stdout).toContain("[2J");

@@ -106,7 +106,8 @@ test("a key rules out the references that have another", async () => {
 
 test("JSON is read, and an override replaces what it overrides", async () => {
   const files = {
-    "main.tf.json": '{"variable": {"a": {}, "b": {}}, "resource": {"y_a": {"r": {"name": "${var.a}", "tags": {"x": "${var.b}"}}}}}',
+    "main.tf.json":
+      '{"variable": {"a": {}, "b": {}}, "resource": {"y_a": {"r": {"name": "${var.a}", "tags": {"x": "${var.b}"}}}}}',
     "override.tf": 'resource "y_a" "r" { name = "fixed" }',
   };
   expect([await dependants(files, "var.a"), await dependants(files, "var.b")]).toEqual([[], ["y_a.r: tags"]]);

@@ -199,7 +199,11 @@ const rules: Readonly<Record<string, Rule>> = {
     if (!isSequence(old) || old.elements.some((each) => textOf(each)?.includes(text))) return undefined;
     // Another number of parts may also mean that an element had the separator in it.
     const parts = was.split(text).map(stringValue);
-    return undoing(parts.length === old.length ? use : { ...use, question: unsure(use.question) }, list, tupleValue(parts));
+    return undoing(
+      parts.length === old.length ? use : { ...use, question: unsure(use.question) },
+      list,
+      tupleValue(parts),
+    );
   },
   format: (use) =>
     writing(
