@@ -102,3 +102,39 @@ test("an abort stops a provider, and the command line carries on from a plan tha
   assert.deepEqual(outcome, [true, "AbortError", ["time_sleep.second"]]);
   assert.match(terrane("apply rest.tfplan").stdout, /1 added/);
 });
+
+test("a cloud's SDK prints nothing, keeps nothing alive, and signs as each workspace", (t) => {
+  const config = `terraform {
+    backend "s3" {
+      bucket         = "bucket"
+      key            = "state"
+      region         = "us-east-1"
+      use_path_style = true
+    }
+  }`;
+  const sites = [0, 1].map(() => project(t, { "main.tf": config })).map(({ dir, env }) => ({ dir, env }));
+  const signers = embed(
+    async ({ openWorkspace }, sites) => {
+      const { createServer } = await import("node:http");
+      const seen = new Set();
+      const emptyBucket = createServer(({ url, headers }, reply) => {
+        seen.add(/Credential=(\w+)/.exec(headers.authorization)[1]);
+        if (url.includes("list-type")) reply.end("<ListBucketResult></ListBucketResult>");
+        else reply.writeHead(404).end("<Error><Code>NoSuchKey</Code></Error>");
+      });
+      emptyBucket.on("connection", (socket) => socket.unref()).keepAliveTimeout = 0;
+      await new Promise((resolve) => emptyBucket.listen(0, "127.0.0.1", resolve));
+      const access = { AWS_ENDPOINT_URL: `http://127.0.0.1:${emptyBucket.address().port}`, AWS_SECRET_ACCESS_KEY: "s" };
+      for (const [i, { dir, env }] of sites.entries()) {
+        const workspace = openWorkspace(dir, { env: { ...env, ...access, AWS_ACCESS_KEY_ID: `site${i}` } });
+        await workspace.init();
+        await workspace.plan();
+      }
+      emptyBucket.unref();
+      return [...seen];
+    },
+    sites,
+    { AWS_ACCESS_KEY_ID: "host", AWS_SECRET_ACCESS_KEY: "s", AWS_EC2_METADATA_DISABLED: "true" },
+  );
+  assert.deepEqual(signers, ["site0", "site1"]);
+});

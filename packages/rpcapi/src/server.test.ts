@@ -64,6 +64,19 @@ describe("TCP", () => {
     expect(replies.map(({ status }) => status)).toEqual(["OK", "UNAVAILABLE", "UNAVAILABLE", "UNAVAILABLE"]);
   });
 
+  test("reads files that were saved with a byte order mark and CRLF", async () => {
+    const [own, friend] = [identity(), identity()];
+    const saved = (pem) => `\uFEFF${pem}`.replaceAll("\n", "\r\n");
+    const { server } = await serve({
+      tcp: { ...place, cert: saved(own.cert), key: saved(own.key), clientCa: saved(friend.cert) },
+    });
+    const { call } = connect(
+      server.address.replace("127.0.0.1", "localhost"),
+      credentials.createSsl(own.cert, friend.key, friend.cert),
+    );
+    expect((await call("GetVersion")).status).toBe("OK");
+  });
+
   test("does not start without a usable authority, key and host", async () => {
     const [own, other] = [identity(), identity()];
     const start = (changes) => startServer({ tcp: { ...place, ...own, clientCa: other.cert, ...changes } });

@@ -1,8 +1,8 @@
 import { compareText } from "@terrane/addrs";
+import { terraneVersion } from "@terrane/backends";
 import { diskFiles, readLockFile, terraformVersion } from "@terrane/configs";
 import { currentPlatform } from "@terrane/plugin-host";
 import { defineCommand } from "../command.ts";
-import { terraneVersion } from "../version.ts";
 
 /** Wrappers run this command to learn what they are dealing with, so errors in the lock file do not make it fail. */
 function selectedProviders(dir: string): [source: string, version: string][] {

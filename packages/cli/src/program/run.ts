@@ -1,9 +1,9 @@
 import { type Diagnostic, diagnosticsOf } from "@terrane/addrs";
+import { terraneVersion } from "@terrane/backends";
 import { argumentsFromEnvironment } from "../arguments/environment.ts";
 import { parseInvocation } from "../arguments/parse.ts";
 import type { Command, Context } from "../command.ts";
 import { commandTable } from "../commands/table.ts";
-import { terraneVersion } from "../version.ts";
 import { createContext, type Surroundings } from "./context.ts";
 import { openLog } from "./log.ts";
 import { route, unknownCommand } from "./route.ts";

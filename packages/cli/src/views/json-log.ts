@@ -1,7 +1,7 @@
+import { terraneVersion } from "@terrane/backends";
 import { terraformVersion } from "@terrane/configs";
 import type { Output } from "../terminal/output.ts";
 import { printable } from "../terminal/text.ts";
-import { terraneVersion } from "../version.ts";
 
 /** The version of Terraform's machine-readable output that these events follow. */
 const uiVersion = "1.3";

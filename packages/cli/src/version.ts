@@ -1,3 +1,0 @@
-import { terraneVersion as version } from "@terrane/backends";
-
-export const terraneVersion: string = version;
