@@ -148,7 +148,7 @@ for (const { dir: source, folder, manifest, tarball } of packages) {
       if (manifest.bin) return;
       const modules = fs.readdirSync(join(home, "lib"), { recursive: true }).filter((path) => path.endsWith(".js"));
       const texts = modules.map((path) => fs.readFileSync(join(home, "lib", path), "utf8")).join("");
-      const libraries = Array.from(texts.matchAll(/import\("([^.][^"]*)"\)/g), ([, name]) => name);
+      const libraries = Array.from(texts.matchAll(/\bimport\("([^.][^"]*)"\)/g), ([, name]) => name);
       const all = [...modules.map((path) => `./lib/${path}`), ...libraries];
       run(
         process.execPath,
