@@ -533,6 +533,9 @@ importers:
       '@grpc/proto-loader':
         specifier: 'catalog:'
         version: 0.8.1
+      typescript:
+        specifier: 7.1.2
+        version: 7.1.2
 
   packages/stacks:
     dependencies:
