@@ -156,6 +156,7 @@ for (const [colorScheme, width] of [
     }
     const isDark = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor.match(/\d+/)[0] < 128);
     assert.equal(await isDark(), colorScheme === "dark");
+    await page.getByRole("button", { name: "Changes", exact: true }).click();
     await press(page, "Switch theme");
     assert.equal(await isDark(), colorScheme !== "dark");
   });
@@ -212,7 +213,9 @@ test("users' text stays text, and the policy stops whatever else might run", asy
 
 test("drift, moves, imports, forgotten objects and failed checks each have their place", async (t) => {
   const file = 'resource "local_file" "f" {\nfilename = "f.txt"\ncontent = "x"\n}\n';
-  const folder = project(t, { "main.tf": file + data("old") + data("kept") + data("edited", "input = 1") });
+  const folder = project(t, {
+    "main.tf": file + data("old") + data("kept", "input = terraform_data.old.id") + data("edited", "input = 1"),
+  });
   folder.terrane("init");
   folder.terrane("apply -auto-approve");
   folder.terrane("plan -out=p");
@@ -237,6 +240,14 @@ test("drift, moves, imports, forgotten objects and failed checks each have their
     "≠local_file.f deleted outside Terrane",
     "!check.c failed Not y.",
   ]);
+  await node(page, "terraform_data.kept").click();
+  assert.equal(
+    await page
+      .locator("#selected dl")
+      .textContent()
+      .then((text) => /Needs(.*)/.exec(text)[1]),
+    "terraform_data.new",
+  );
   await press(page, "Move 2");
   assert.deepEqual(await shown(page), ["terraform_data.renamed", "terraform_data.new"]);
 });

@@ -51,7 +51,7 @@ export function inspect(
     element("div", { class: "title" }, [
       element("h2", { tabindex: -1 }, [resource.address]),
       element("span", { class: "note" }, [changesIn([resource])]),
-      resource.rows.length > 0 && button({ class: "quiet" }, ["Show diff"], () => events.opened(resource)),
+      resource.rows.length > 0 && button({ class: "quiet" }, ["Go to change"], () => events.opened(resource)),
     ]),
     element("dl", {}, [
       ...rootCauses(roots),

@@ -1,4 +1,4 @@
-import { compareText, configResourceOf } from "@terrane/addrs";
+import { compareText, configResourceOf, type ResourceInstance } from "@terrane/addrs";
 import type { Plan } from "@terrane/plans";
 import { blockAround, modulesAround, withoutKeys } from "../address-text.ts";
 import type { Entry } from "../review/review.ts";
@@ -13,32 +13,35 @@ export function blockAddress({ object, address }: Entry): string | undefined {
 
 /** A plan records these with each change, so drawing it needs no provider, and covers what has left the configuration. */
 export function closuresOf(plan: Plan | undefined, entries: readonly Entry[]): Closures {
-  const closures = new Map<string, Set<string>>();
-  const closureOf = (address: string): Set<string> => {
-    const closure = closures.get(address) ?? new Set();
-    closures.set(address, closure);
-    return closure;
-  };
-  const add = (address: string, dependencies: readonly string[]): void => {
-    const closure = closureOf(address);
-    for (const each of dependencies) if (each !== address) closure.add(each);
-  };
-  const deferred = (plan?.deferredChanges ?? []).map(({ change }) => change);
-  for (const { address, dependencies } of [...(plan?.resourceChanges ?? []), ...deferred]) {
-    add(configResourceOf(address).text, dependencies);
-  }
-  for (const { change, waitsFor } of plan?.deferredChanges ?? []) {
-    const awaited = waitsFor && blockAround(waitsFor);
-    if (awaited && closures.has(awaited)) add(configResourceOf(change.address).text, [awaited]);
-  }
-  if (plan?.mode === "refresh-only") {
-    for (const { address, current } of plan.priorState.sortedInstances()) {
-      add(configResourceOf(address).text, current?.dependencies ?? []);
+  const closures = new Map(
+    entries.flatMap((entry) => blockAddress(entry) ?? []).map((each) => [each, new Set<string>()]),
+  );
+  if (!plan) return closures;
+  const changes = [...plan.resourceChanges, ...plan.deferredChanges.map(({ change }) => change)];
+  // A data source that was read while planning has no change, and nor has anything in a refresh-only plan.
+  const stored = plan.priorState.sortedInstances();
+  for (const { address } of [...changes, ...stored]) closures.set(configResourceOf(address).text, new Set());
+  const renamed = new Map(
+    changes.flatMap(({ address, previousAddress: old }) =>
+      old ? [[configResourceOf(old).text, configResourceOf(address).text] as const] : [],
+    ),
+  );
+  const add = (address: ResourceInstance, dependencies: Iterable<string>): void => {
+    const own = configResourceOf(address).text;
+    const closure = closures.get(own);
+    for (const recorded of dependencies) {
+      // What the state records may have moved or gone since.
+      const each = closures.has(recorded) ? recorded : renamed.get(recorded);
+      if (each && each !== own) closure?.add(each);
     }
+  };
+  for (const { address, dependencies } of changes) add(address, dependencies);
+  for (const { change, waitsFor = "" } of plan.deferredChanges) {
+    const awaited = blockAround(waitsFor) ?? "";
+    add(change.address, [awaited, ...(closures.get(awaited) ?? [])]);
   }
-  for (const address of entries.map(blockAddress)) if (address) closureOf(address);
-  // A data source that was read while planning has no change of its own.
-  for (const closure of closures.values()) for (const each of closure) if (!closures.has(each)) closureOf(each);
+  if (plan.mode === "refresh-only")
+    for (const { address, current } of stored) add(address, current?.dependencies ?? []);
   return closures;
 }
 

@@ -36,6 +36,22 @@ function causesOfEntries(entries: readonly Entry[], { plan, explanation }: Expla
   );
 }
 
+/** Root causes that read the same, such as one variable that many changes lead back to, share a number. */
+function numbered(all: readonly Cause[]): { causes: Cause[]; indexes: Map<Cause, number> } {
+  const causes: Cause[] = [];
+  const roots = new Map<string, number>();
+  const indexOf = (cause: Cause): number => {
+    if (cause.causes.length > 0) return causes.push(cause) - 1;
+    const key = [cause.subject, cause.text, cause.instance?.text, cause.range?.file.name, cause.range?.start].join(
+      "\n",
+    );
+    const index = roots.get(key) ?? causes.push(cause) - 1;
+    roots.set(key, index);
+    return index;
+  };
+  return { causes, indexes: new Map(all.map((cause) => [cause, indexOf(cause)])) };
+}
+
 /** Every cause once, without its values. Changes share their causes, so a chain for each would take n × m. */
 export function stepTable(
   entries: readonly Entry[],
@@ -43,8 +59,7 @@ export function stepTable(
   explained: Explained,
 ): StepTable {
   const starts = causesOfEntries(entries, explained);
-  const causes = reachableCauses(starts.values());
-  const indexes = new Map(causes.map((cause, index) => [cause, index]));
+  const { causes, indexes } = numbered(reachableCauses(starts.values()));
   const rowKey = (address: string, isDrift: boolean): string => `${isDrift} ${address}`;
   const rows = new Map(entries.map(({ address, kind }, row) => [rowKey(address, kind === "drift"), row]));
   // A subject may end in a key of a map.
@@ -56,7 +71,7 @@ export function stepTable(
       place: range && describePlace(range),
       block: instance && blocks.get(configResourceOf(instance).text),
       row: rows.get(rowKey(instance?.text ?? subject, kind === "drift")),
-      causes: causes.flatMap((cause) => indexes.get(cause) ?? []),
+      causes: [...new Set(causes.flatMap((cause) => indexes.get(cause) ?? []))],
     }),
   );
   return { steps, starts: new Map(Array.from(starts, ([entry, cause]) => [entry, indexes.get(cause)])) };
