@@ -3,8 +3,9 @@ export { type CheckOptions, checkStack, type StackGraph, stackGraph, validateSta
 export { distinct as distinctDiagnostics } from "./diagnostics.ts";
 export { type Deployment, DeploymentValues } from "./eval/deployment.ts";
 export { loadDeployments } from "./language/deployments.ts";
-export { loadStack, type StackLoadOptions, stackRequirements } from "./language/load.ts";
+export { loadStack, type StackLoadOptions } from "./language/load.ts";
 export type { DeploymentBlock, DeploymentConfig, StackConfig } from "./language/model.ts";
+export { overruledConstraints, stackRequirements } from "./language/requirements.ts";
 export { type ApplyDeploymentOptions, applyDeployment, type DeploymentResult, planDeployment } from "./run/deploy.ts";
 export type { ComponentPlan, DeploymentOptions, DeploymentPlan } from "./run/model.ts";
 export type { ComponentPlace, DeploymentStates, DeploymentView, HeldState, StackEnvironment } from "./run/ports.ts";

@@ -92,9 +92,17 @@ export function underLockedNames(all: readonly Requirement[], lockFile: LockFile
 }
 
 /** Loads the configuration with the modules that are installed already. */
-export function loadInstalled(installation: Installation, settings: ProjectSettings): Promise<LoadedProject> {
+export async function loadInstalled(installation: Installation, settings: ProjectSettings): Promise<LoadedProject> {
   const { dir, dataDir } = installation.runtime;
-  return load(installation, settings, installedModules(diskFiles(dir), relative(dir, dataDir)));
+  const files = diskFiles(dir);
+  const locate = installedModules(files, relative(dir, dataDir));
+  const loaded = await load(installation, settings, locate);
+  if (loaded.root.files.length > 0 || !files.list(".")?.some((name) => /\.tf(component|stack)\./.test(name)))
+    return loaded;
+  // The folder holds a stack, whose providers can be locked and mirrored like a module's.
+  const { loadStack, stackRequirements } = await import("@terrane/stacks");
+  const stack = succeeded(installation, await loadStack({ files, locate }, installation.diagnostics));
+  return { ...loaded, requirements: underLockedNames([...stackRequirements(stack).values()], readLockFile(files, [])) };
 }
 
 /** Loads the configuration, installing its modules on the way. */

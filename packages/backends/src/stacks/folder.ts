@@ -1,4 +1,3 @@
-import { setMaxListeners } from "node:events";
 import { relative } from "node:path";
 import { type Diagnostic, DiagnosticError, didYouMean, error, hasErrors, quote } from "@terrane/addrs";
 import {
@@ -115,10 +114,7 @@ export class StackFolder {
   }
 
   environment(parallelism = defaultParallelism): StackEnvironment {
-    const { dir, env, originalDir } = this.runtime;
-    // Every component under way listens to it.
-    const signal = AbortSignal.any([this.runtime.signal]);
-    setMaxListeners(0, signal);
+    const { dir, env, originalDir, signal } = this.runtime;
     const provisioners = builtInProvisioners({ dir, env });
     // As when Terraform opens a component's state by itself, so that it finds no changes.
     const workspace = defaultWorkspace;

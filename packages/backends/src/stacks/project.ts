@@ -1,11 +1,12 @@
 import { type Diagnostic, DiagnosticError, diagnosticsOf, error, hasErrors, quote } from "@terrane/addrs";
-import type { InputValue, VariableArgument } from "@terrane/configs";
+import { diskFiles, type InputValue, readLockFile, type VariableArgument } from "@terrane/configs";
 import { dynamicUnknown } from "@terrane/lang";
 import {
   type ComponentAddress,
   checkStack,
   type DeploymentValues,
   distinctDiagnostics,
+  overruledConstraints,
   parseComponentAddress,
   stackGraph,
   validateStack,
@@ -51,6 +52,7 @@ async function validate(folder: StackFolder, names: readonly string[]): Promise<
   const config = await attempt(() => folder.stack());
   const values = await attempt(() => valuesForChecking(folder));
   if (config) await validateStack({ config, environment: folder.environment() }, found);
+  if (config) found.push(...overruledConstraints(config, readLockFile(diskFiles(folder.runtime.dir), [])));
   await attempt(() => values?.check());
   if (config && values && !hasErrors(found)) {
     // A stack that is only ever embedded has no deployments.

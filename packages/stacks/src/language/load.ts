@@ -7,8 +7,6 @@ import {
   loadConfig,
   type ModuleCallBlock,
   type ModuleLocator,
-  type ProviderRequirement,
-  providerRequirements,
   withoutSecrets,
 } from "@terrane/configs";
 import type { FunctionHost } from "@terrane/lang";
@@ -178,34 +176,4 @@ function checkComponentModule(config: Config, { origin }: SourcedBlock, diagnost
       diagnostics.push(error("Provider block in a component's module", detail, range));
     }
   }
-}
-
-/** A stack and those that it embeds, each once. */
-export function allStacks(root: StackConfig): Set<StackConfig> {
-  const stacks = new Set([root]);
-  for (const stack of stacks) for (const { config } of stack.stacks.values()) stacks.add(config);
-  return stacks;
-}
-
-export function allModules(root: StackConfig): Set<Config> {
-  const blocks = [...allStacks(root)].flatMap(({ components, removed }) => [...components.values(), ...removed]);
-  return new Set(blocks.map(({ config }) => config));
-}
-
-/** The providers that the stacks and their modules ask for, by the text of their source. */
-export function stackRequirements(root: StackConfig): Map<string, ProviderRequirement> {
-  const declared = [...allStacks(root)].flatMap(({ requiredProviders }) =>
-    Array.from(requiredProviders.values(), ({ source, version }) => ({
-      source,
-      constraints: version ? [version] : [],
-    })),
-  );
-  const used = [...allModules(root)].flatMap((config) => [...providerRequirements(config).values()]);
-  const merged = new Map<string, ProviderRequirement>();
-  for (const { source, constraints } of [...declared, ...used]) {
-    const requirement = merged.get(source.text) ?? { source, constraints: [] };
-    requirement.constraints.push(...constraints);
-    merged.set(source.text, requirement);
-  }
-  return merged;
 }

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { type Diagnostic, DiagnosticError, diagnosticsOf, error, hasErrors, warning } from "@terrane/addrs";
 import type { OutputState } from "@terrane/states";
 import { distinct, within } from "../diagnostics.ts";
@@ -35,16 +36,31 @@ interface Progress {
   complete?: boolean;
 }
 
+/** Every component under way listens for an interrupt, which Node would take for a leak. */
+function forManyListeners(signal: AbortSignal | undefined): AbortSignal {
+  const shared = AbortSignal.any(signal ? [signal] : []);
+  setMaxListeners(0, shared);
+  return shared;
+}
+
 async function deploy(
   options: DeploymentOptions,
   work: (run: Deploying, progress: Progress) => Promise<void>,
 ): Promise<DeploymentResult> {
-  const { config, environment, states, deployment } = options;
+  const { config, states, deployment } = options;
+  const environment = { ...options.environment, signal: forManyListeners(options.environment.signal) };
   const progress: Progress = { diagnostics: [...states.record.diagnostics] };
   let outputs: DeploymentResult["outputs"];
   try {
     const schemas = await stackSchemas(config, environment.providers);
-    const run = { ...options, schemas, finished: new Map(), failed: new Set<string>(), forecast: new Map() };
+    const run = {
+      ...options,
+      environment,
+      schemas,
+      finished: new Map(),
+      failed: new Set<string>(),
+      forecast: new Map(),
+    };
     ({ outputs } = readRecord(states.record));
     await work(run, progress).finally(() => {
       ({ outputs } = readRecord(states.record));

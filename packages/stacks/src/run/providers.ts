@@ -5,8 +5,8 @@ import { dynamicType, encodeMsgpack, unmarkDeep } from "@terrane/lang";
 import { digest } from "../digest.ts";
 import type { PassedProviders } from "../eval/binding.ts";
 import type { ProviderSettings } from "../eval/instances.ts";
-import { allStacks } from "../language/load.ts";
 import type { StackConfig } from "../language/model.ts";
+import { allStacks } from "../language/navigate.ts";
 import type { StackEnvironment } from "./ports.ts";
 
 /** How many configured providers are kept running while no component is using them. */
