@@ -10,18 +10,11 @@ interface Offer {
   readonly socketDir: string | undefined;
   readonly clientCertificate: string | undefined;
   readonly logging: boolean;
-  /** The size of its executable. */
-  readonly bytes: number;
 }
-
-// Go collects garbage each time a small heap doubles, which is a fifth of a small provider's work. A large provider's
-// heap is large from the start, so it has less to gain and more memory to lose.
-const smallProviderBytes = 64 << 20;
 
 /** The environment that tells a provider that it was started as a plugin, and how we want to talk to it. */
 export function providerEnvironment(inherited: Variables, offer: Offer): Variables {
   return {
-    ...(offer.bytes < smallProviderBytes ? { GOGC: "400" } : undefined),
     ...inherited,
     ...(offer.logging ? undefined : silence(offer.type)),
     TF_PLUGIN_MAGIC_COOKIE: "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2",

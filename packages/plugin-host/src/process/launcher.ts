@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, statSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { DiagnosticError, error, type ProviderSource, shortProviderName } from "@terrane/addrs";
 import type { LocatedProvider, ProviderPackage, Variables } from "../located.ts";
@@ -78,13 +78,7 @@ export class Launcher {
     try {
       if (process.platform !== "win32") this.#socketDir ??= makeSocketDir(env);
       const offer = { type: source.type, socketDir: this.#socketDir, clientCertificate: client?.certificate };
-      const { size: bytes } = statSync(executable);
-      child = new ProviderProcess(
-        executable,
-        dir,
-        providerEnvironment(env, { ...offer, logging: !!log, bytes }),
-        output,
-      );
+      child = new ProviderProcess(executable, dir, providerEnvironment(env, { ...offer, logging: !!log }), output);
     } catch (cause) {
       throw failed(cause instanceof Error ? cause.message : String(cause));
     }
