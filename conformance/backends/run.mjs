@@ -16,6 +16,7 @@ import { http } from "./servers/http.mjs";
 import { kubernetes } from "./servers/kubernetes.mjs";
 import { pg } from "./servers/pg.mjs";
 import { minio, moto } from "./servers/s3.mjs";
+import { stackChecks } from "./stacks.mjs";
 
 const local = async ({ dir }) => ({
   type: "local",
@@ -61,7 +62,7 @@ async function report(title, run) {
 
 async function holdToContract(name, serverScope) {
   const starting = servers[name](serverScope);
-  for (const [i, [title, check]] of Object.entries({ ...contract, ...particulars[name] }).entries()) {
+  for (const [i, [title, check]] of Object.entries({ ...contract, ...particulars[name], ...stackChecks }).entries()) {
     if (!title.includes(values.only)) continue;
     const run = async (scope) => {
       const server = await starting;

@@ -91,6 +91,15 @@ test("instances are left alone while their for_each is unknown", async () => {
   });
 });
 
+test("an instance is not removed while an unknown for_each may still declare it", async () => {
+  const w = await deployed(component("b", { for_each: '["id-a"]' }));
+  const source = component("a") + component("b", { for_each: "[component.a.id]" }) + removed('component.b["id-a"]');
+  expect(await w.apply(source)).toMatchObject({
+    calls: ["create a"],
+    problems: ["Removed component is still declared"],
+  });
+});
+
 test("a removal waits until what used the component has stopped using it, even in a later round", async () => {
   const w = await deployed(component("old") + component("app", { uses: "component.old.id" }));
   const source = removed("component.old") + component("new") + component("app", { uses: "component.new.id" });

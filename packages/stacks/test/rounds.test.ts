@@ -146,9 +146,18 @@ test("a sensitive output stays sensitive in the components and outputs that use 
   expect((await w.plan(files)).plan.applyable).toBe(false);
 });
 
+test("a module's output that passes on a sensitive input becomes sensitive", async () => {
+  const w = world();
+  const source = component("a", { inputs: '{ name = sensitive("a") }' }) + component("b", { uses: "component.a.name" });
+  const { rounds, problems } = await w.apply(source);
+  expect([problems, w.stateOf("component.a").file.state.outputs.get("name").sensitive]).toEqual([[], true]);
+  expect(rounds[0].components[1].plan.resourceChanges[0].after.get("uses").marks.sensitive).toBe(true);
+  expect((await w.plan(source)).plan.applyable).toBe(false);
+});
+
 test("an instance is recorded before it has any object, and an interrupt keeps what was done", async () => {
   const w = world();
-  let record;
+  let record = "";
   w.during = () => {
     record = w.stateOf("record").file.state.outputs.get("terrane.deployment").value.value;
     w.interruption.abort();

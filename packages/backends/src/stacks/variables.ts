@@ -25,7 +25,7 @@ export function deploymentVariables(
       const hint = didYouMean(name, declared.keys()) || " Declare it there, and pass it on in a deployment's inputs.";
       const detail = `A value is given for ${quote(name)}, which no .tfdeploy.hcl file declares.${hint}`;
       // Files and the environment are often shared with other configurations.
-      const report = assignment.source === "argument" ? error : warning;
+      const report = assignment.source === "argument" || assignment.source === "caller" ? error : warning;
       if (assignment.source !== "environment") diagnostics.push(report("Value for undeclared variable", detail));
       continue;
     }

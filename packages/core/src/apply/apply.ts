@@ -139,7 +139,7 @@ function visitor(run: Run, draft: Draft, plan: Plan, ledger: ApplyLedger): Visit
         // The plan has given all the warnings about a value that it knew.
         if (!planned?.whollyKnown || hasErrors(found)) diagnostics.push(...found);
         if (value && !vertex.config.parent)
-          ledger.recordOutput(name, planned?.whollyKnown ? planned : value, sensitive);
+          ledger.recordOutput(name, planned?.whollyKnown ? planned : value, sensitive || value.deepMarks.sensitive);
         return undefined;
       }
       default:

@@ -74,7 +74,8 @@ function outputValue(
       ),
     );
   }
-  if (value.deepMarks.sensitive && !block.sensitive && !config.parent) {
+  // A root that is given its providers was written to be called, and so may pass on what is sensitive.
+  if (value.deepMarks.sensitive && !block.sensitive && !config.parent && !config.givenProviders) {
     const detail =
       "This output would show a sensitive value. Declare it with sensitive = true, or if it is safe to show, wrap it in nonsensitive().";
     diagnostics.push(error("Output refers to sensitive values", detail, block.range));

@@ -100,8 +100,9 @@ export async function walkDraft(
       case "output": {
         const value = await run.evaluator.settle(found, () => evaluateOutput(run, vertex, found));
         if (!value || vertex.config.parent) return undefined;
-        if (obstacles?.before(vertex)) ledger.deferOutput(vertex.block.name, value, vertex.block.sensitive);
-        else ledger.commitOutput(vertex.block.name, value, vertex.block.sensitive);
+        const sensitive = vertex.block.sensitive || value.deepMarks.sensitive;
+        if (obstacles?.before(vertex)) ledger.deferOutput(vertex.block.name, value, sensitive);
+        else ledger.commitOutput(vertex.block.name, value, sensitive);
         return undefined;
       }
       default:

@@ -82,22 +82,17 @@ class Applier {
 
   async #applyStep(step: ComponentPlan): Promise<boolean> {
     const { address, action, plan, needs } = step;
-    const { states, finished } = this.#phase.run;
+    const { finished } = this.#phase.run;
     const given = plan && (await this.#evaluate(step));
     if (plan && !given) return false;
-    const outputs = await this.#phase.work(address, (diagnostics) =>
-      states.withComponent(address, async (held): Promise<Value | undefined> => {
-        diagnostics.push(...held.diagnostics);
-        if (!sameVersion(held.file, step.base)) return void diagnostics.push(staleState(held.location));
-        if (!plan || !given) return step.outputs;
-        if (action === "apply") this.#recorded.set(address.text, this.#underWay(step));
-        const state = await this.#applyPlan(plan, given, held, diagnostics);
-        const { config } = given.instance.block;
-        return (
-          state && (action === "apply" ? outputsObject(config, (name) => storedOutput(state, name)) : step.outputs)
-        );
-      }),
-    );
+    const outputs = await this.#phase.withState(address, async (held, diagnostics): Promise<Value | undefined> => {
+      if (!sameVersion(held.file, step.base)) return void diagnostics.push(staleState(held.location));
+      if (!plan || !given) return step.outputs;
+      if (action === "apply") this.#recorded.set(address.text, this.#underWay(step));
+      const state = await this.#applyPlan(plan, given, held, diagnostics);
+      const { config } = given.instance.block;
+      return state && (action === "apply" ? outputsObject(config, (name) => storedOutput(state, name)) : step.outputs);
+    });
     if (!outputs || isDeferred(step)) return outputs !== undefined;
     finished.set(address.text, outputs);
     if (action === "apply") this.#recorded.set(address.text, { ...this.#underWay(step), needs });

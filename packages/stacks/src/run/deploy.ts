@@ -100,7 +100,7 @@ export function applyDeployment(options: ApplyDeploymentOptions): Promise<Deploy
   const { saved, autoApprove } = options;
   return deploy(options, async (run, progress) => {
     const { diagnostics } = progress;
-    if (saved) await checkFresh(run, saved);
+    if (saved) await checkFresh(run, saved, diagnostics);
     const seen = new Set<string>();
     for (let plan = await nextPlan(run, progress, saved); ; plan = await nextPlan(run, progress)) {
       const position = positionOf(run, plan);
@@ -131,11 +131,12 @@ async function approve(run: Deploying, plan: DeploymentPlan, diagnostics: Diagno
 }
 
 /** Looks at every state first, so that a stale plan is refused whole. */
-async function checkFresh({ states }: Deploying, plan: DeploymentPlan): Promise<void> {
+async function checkFresh({ states }: Deploying, plan: DeploymentPlan, diagnostics: Diagnostic[]): Promise<void> {
   if (!sameVersion(states.record.file, plan.base)) throw new DiagnosticError(staleState(states.record.location));
   for (const { address, status, base } of plan.components) {
     if (status !== "ready") continue;
-    await states.withComponent(address, async ({ file, location }) => {
+    await states.withComponent(address, async ({ file, location, diagnostics: notes }) => {
+      diagnostics.push(...within(address.text, notes));
       if (!sameVersion(file, base)) throw new DiagnosticError(staleState(location));
     });
   }

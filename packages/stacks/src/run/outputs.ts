@@ -27,7 +27,9 @@ export function outputsObject({ module }: Config, find: (name: string) => Value 
 }
 
 export function plannedOutputs(config: Config, { outputChanges, deferredOutputs = [] }: Plan): Value {
-  const planned = new Map([...outputChanges, ...deferredOutputs].map(({ name, after }) => [name, after]));
+  const planned = new Map<string, Value>();
+  for (const { name, after, sensitive } of [...outputChanges, ...deferredOutputs])
+    planned.set(name, sensitive ? withMarks(after, sensitiveMark) : after);
   return outputsObject(config, (name) => planned.get(name));
 }
 

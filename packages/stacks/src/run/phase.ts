@@ -9,6 +9,7 @@ import type { ComponentInstance } from "../eval/instances.ts";
 import { Slots } from "../schedule/slots.ts";
 import { type DeploymentRecord, readRecord } from "../stored/record.ts";
 import type { Deploying } from "./model.ts";
+import type { HeldState } from "./ports.ts";
 import { SharedProviders } from "./providers.ts";
 
 /** What the components of one round share while they are planned, or while they are applied. */
@@ -51,6 +52,19 @@ export class Phase {
         this.#diagnostics.push(...within(address.text, found));
       }
     });
+  }
+
+  /** The same, with its state under lock. */
+  withState<T>(
+    address: ComponentAddress,
+    work: (held: HeldState, diagnostics: Diagnostic[]) => Promise<T>,
+  ): Promise<T | undefined> {
+    return this.work(address, (diagnostics) =>
+      this.run.states.withComponent(address, (held) => {
+        diagnostics.push(...held.diagnostics);
+        return work(held, diagnostics);
+      }),
+    );
   }
 
   /** Calls the engine, with those of the component's providers that its module or its state has a use for. */

@@ -50,7 +50,7 @@ export async function planLeaving(
 ): Promise<ComponentPlan | undefined> {
   const { address, block } = instance;
   const { config } = block;
-  const { states, refresh, failed, deployment } = phase.run;
+  const { refresh, failed, deployment } = phase.run;
   const isRecorded = phase.record.components.has(address.text);
   let step: ComponentPlan = {
     address,
@@ -63,12 +63,7 @@ export async function planLeaving(
   if (isWildcard(address) || (instance.kind === "removed" && !isRecorded)) return undefined;
   if (failed.has(address.text)) return step;
 
-  const stored = await phase.work(address, (diagnostics) =>
-    states.withComponent(address, async ({ file, location, diagnostics: notes }) => {
-      diagnostics.push(...notes);
-      return { file, location };
-    }),
-  );
+  const stored = await phase.withState(address, async ({ file, location }) => ({ file, location }));
   if (!stored) return step;
   const { file, location } = stored;
   if (!file || file.state.isEmpty) return isRecorded ? { ...step, status: "ready", base: versionOf(file) } : undefined;

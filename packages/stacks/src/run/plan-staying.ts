@@ -1,4 +1,4 @@
-import { hasErrors } from "@terrane/addrs";
+import { type Diagnostic, hasErrors } from "@terrane/addrs";
 import { allConfigs, type Config } from "@terrane/configs";
 import { plan } from "@terrane/core";
 import { originOf } from "@terrane/lang";
@@ -51,7 +51,7 @@ export async function planStaying(
 ): Promise<ComponentPlan> {
   const { address, block } = instance;
   const { config } = block;
-  const { states, refresh, failed, forecast } = phase.run;
+  const { refresh, failed, forecast } = phase.run;
   const binding = await bind(evaluation, reader, instance);
   const { trace } = reader;
   const step = { address, action: "apply", config, needs: trace.needs, outputs: outputsObject(config) } as const;
@@ -63,22 +63,21 @@ export async function planStaying(
   const shown = reason !== undefined && forecast.get(address.text);
   if (shown) return { ...step, status: "deferred", reason, outputs: shown };
 
-  const planned = await phase.work(address, (diagnostics) => {
-    const planFrom = async (held?: HeldState): Promise<Pick<ComponentPlan, "plan" | "base">> => {
-      diagnostics.push(...(held?.diagnostics ?? []));
-      const state = held?.file?.state ?? new State();
-      // Providers give the better forecast, but they are not asked about things that may need what is not there yet.
-      const isEarly = trace.deferred !== undefined || binding.afterChanges;
-      const deferAll = reason !== undefined && isEarly && (state.isEmpty || readsData(config));
-      const options = { variables: binding.inputs, refresh, allowDeferral: true, deferAll };
-      const result = await phase.withEngine(instance, { ...binding, state }, diagnostics, (environment) =>
-        plan(config, state, options, environment),
-      );
-      diagnostics.push(...(result?.diagnostics ?? []));
-      return { plan: hasErrors(diagnostics) ? undefined : result?.plan, base: versionOf(held?.file) };
-    };
-    return isWildcard(address) ? planFrom() : states.withComponent(address, planFrom);
-  });
+  const planFrom = async (held: HeldState | undefined, diagnostics: Diagnostic[]) => {
+    const state = held?.file?.state ?? new State();
+    // Providers give the better forecast, but they are not asked about things that may need what is not there yet.
+    const isEarly = trace.deferred !== undefined || binding.afterChanges;
+    const deferAll = reason !== undefined && isEarly && (state.isEmpty || readsData(config));
+    const options = { variables: binding.inputs, refresh, allowDeferral: true, deferAll };
+    const result = await phase.withEngine(instance, { ...binding, state }, diagnostics, (environment) =>
+      plan(config, state, options, environment),
+    );
+    diagnostics.push(...(result?.diagnostics ?? []));
+    return { plan: hasErrors(diagnostics) ? undefined : result?.plan, base: versionOf(held?.file) };
+  };
+  const planned = await (isWildcard(address)
+    ? phase.work(address, (diagnostics) => planFrom(undefined, diagnostics))
+    : phase.withState(address, planFrom));
   if (!planned?.plan) return { ...step, status: "failed" };
   const outputs = plannedOutputs(config, planned.plan);
   if (reason !== undefined) forecast.set(address.text, outputs);

@@ -102,8 +102,10 @@ class Planner {
     const faults = checkClaims(removed, this.#declared);
     if (faults.length > 0) throw new DiagnosticError(faults);
     const pendingClaim = pendingClaims(this.#steps.values(), run.deployment.destroy ? [] : removed);
-    const leaving: ComponentInstance[] = [...removed];
-    const named = new Set(removed.map(({ address }) => address.text));
+    // While a component block's keys are unknown, it may yet turn out to declare what a removed block names.
+    const mayBeDeclared = pendingClaims(this.#steps.values(), []);
+    const leaving: ComponentInstance[] = removed.filter(({ address }) => !mayBeDeclared(address));
+    const named = new Set(leaving.map(({ address }) => address.text));
     const strays: Promise<Diagnostic[]>[] = [];
     for (const [text, { address }] of record.components) {
       if (this.#declared.has(text) || named.has(text)) continue;
@@ -120,8 +122,7 @@ class Planner {
 
   /** An instance that has no objects, such as one whose creation failed, needs no `removed` block. */
   async #dropIfEmpty(address: ComponentAddress): Promise<boolean> {
-    const { states } = this.#phase.run;
-    const held = await this.#phase.work(address, () => states.withComponent(address, async ({ file }) => ({ file })));
+    const held = await this.#phase.withState(address, async ({ file }) => ({ file }));
     if (holdsObjects(held?.file?.state)) return false;
     const step = {
       address,

@@ -8,11 +8,11 @@ import { jsonOutputs } from "../outputs.ts";
 import { jsonProgress } from "../progress/json.ts";
 import { emptyTally, summaryLine, tallyEvent } from "../tally.ts";
 import type { StackCommandView } from "./choose.ts";
-import { planOfRound, tallyRound, verdictOf } from "./summary.ts";
+import { newsOf, planOfRound, tallyRound, verdictOf } from "./summary.ts";
 
 function logRound({ stdout }: Context, plan: DeploymentPlan): void {
   const { deployment, round, applyable, complete, errored } = plan;
-  for (const step of plan.components) {
+  for (const step of newsOf(plan)) {
     const { address, action, status, reason } = step;
     const log = new JsonLog(stdout, { deployment, component: address.text, round });
     log.emit("planned_component", `${address.text} ${verdictOf(step) ?? "has no changes"}`, { action, status, reason });

@@ -8,7 +8,7 @@ import { createTheme, type Theme } from "../diff/layout.ts";
 import { deferralReasons, withoutSecretImportId } from "../diff/plan.ts";
 import { compareResource, printResource } from "../diff/resource.ts";
 import { summaryLine } from "../tally.ts";
-import { planOfRound, tallyRound, verdictOf } from "./summary.ts";
+import { newsOf, planOfRound, tallyRound, verdictOf } from "./summary.ts";
 
 function diffsOf(step: ComponentPlan, theme: Theme): string[] {
   const plan = planOfRound(step);
@@ -55,10 +55,9 @@ export function renderRound(plan: DeploymentPlan, color: boolean): string {
   const theme = createTheme(color);
   const { bold, green } = theme.style;
   const { components, outputChanges, round } = plan;
-  const sections = components.flatMap((step) => {
+  const sections = newsOf(plan).flatMap((step) => {
     const verdict = verdictOf(step);
-    // The first round has shown what is expected of one that is still waiting.
-    if (!verdict || (round > 1 && step.status === "deferred" && !step.plan)) return [];
+    if (!verdict) return [];
     return [`${bold(printableLine(`${step.address.text} ${verdict}.`))}\n`, ...diffsOf(step, theme)];
   });
   const outputs = outputChanges.flatMap((change) => (change.action === "no-op" ? [] : outputLine(change, theme)));

@@ -15,6 +15,11 @@ export function planOfRound({ plan, status }: ComponentPlan): Plan | undefined {
   };
 }
 
+/** Leaves out the components that an earlier round has shown, and that are still waiting. */
+export function newsOf({ components, round }: DeploymentPlan): ComponentPlan[] {
+  return components.filter(({ status, plan }) => round === 1 || status !== "deferred" || plan);
+}
+
 export function tallyRound({ components }: DeploymentPlan): Tally {
   const total = emptyTally();
   for (const { plan, status } of components) {
