@@ -69,6 +69,19 @@ test("a key that is edited out of an output's object is an edit there", async ()
   expect(roots).toMatchObject([{ kind: "edit", subject: "the configuration", file: "main.tf", line: 13 }]);
 });
 
+test("a configuration in JSON is followed like any other", async () => {
+  const { say } = await applied({
+    "main.tf.json": JSON.stringify({
+      variable: { a: { default: "one" }, b: { default: "two" } },
+      locals: { parts: { name: "${var.a}-${var.b}" } },
+      resource: { terraform_data: { x: { input: "${local.parts}" } } },
+    }),
+  });
+  const { causes } = JSON.parse((await say("why", "-json", "-var=b=new", "terraform_data.x")).stdout);
+  const steps = causes.flatMap(({ kind, subject }) => (kind === "change" || kind === "attribute" ? [] : subject));
+  expect(steps).toEqual(["local.parts.name", "var.b"]);
+});
+
 test("what a terminal would obey is escaped", async () => {
   const { say } = await applied({
     "main.tf": 'variable "v" { default = "a" }\nresource "terraform_data" "x" { input = { (var.v) = var.v } }',

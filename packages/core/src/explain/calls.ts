@@ -52,7 +52,7 @@ const merge: Rule = ({ tracer, args, site, question }) => {
   if (!winner) return tracer.all(args, site, unsure(question));
   // A later argument may have had the key until now.
   const later = tracer.all(args.slice(args.indexOf(winner) + 1), site, unsure(question));
-  return merged([tracer.trace(winner, site, question), later]);
+  return merged([tracer.trace(winner, site, later.settled ? unsure(question) : question), later]);
 };
 
 const concat: Rule = ({ tracer, args, site, question }) => {
@@ -80,19 +80,25 @@ function leavesOf(value: Value): Key[][] {
 /** For a function whose result's elements are parts of its argument, in an order that the argument's value decides. */
 function rearranging(routesOf: (value: Value) => readonly Route[]): Rule {
   const cache = new WeakMap<Value, readonly Route[]>();
+  const depths = new WeakMap<readonly Route[], readonly number[]>();
   return (use) => {
     const { site, args, call, question } = use;
     const [step, ...rest] = question.route;
-    if (!isKey(step) || site.values(call).now.kind === "unknown") return undefined;
-    const [now, old] = Object.values(site.values(args[0])).map(
-      (value) => entryFor(cache, value, () => routesOf(value))[Number(step)],
-    );
+    if (site.values(call).now.kind === "unknown") return undefined;
+    const routes = Object.values(site.values(args[0])).map((value) => entryFor(cache, value, () => routesOf(value)));
+    const lengths = (depth: number, ask: (route: Route) => Question): Answer[] =>
+      Array.from({ length: depth }, (_, level) => first(use, ask([...Array(level).fill(every), keys])));
+    const levels = routes.map((each) => entryFor(depths, each, () => [...new Set(each.map(({ length }) => length))]));
+    if ((step === keys || step === every) && levels.every(({ length }) => length > 0)) {
+      const all = [...new Set(levels.flat())];
+      const parts =
+        step === keys ? [] : all.map((depth) => first(use, vague(question, [...Array(depth).fill(every), ...rest])));
+      return merged([...lengths(Math.max(...all), (route) => vague(question, route)), ...parts]);
+    }
+    if (!isKey(step)) return undefined;
+    const [now, old] = routes.map((each) => each[Number(step)]);
     if (!now || String(now) !== String(old)) return undefined;
-    const shifts = merged(
-      now
-        .map((_, depth) => first(use, aboutShift(question, [...Array(depth).fill(every), keys])))
-        .filter(({ settled }) => settled),
-    );
+    const shifts = merged(lengths(now.length, (route) => aboutShift(question, route)).filter(({ settled }) => settled));
     const [route, { anchored = 0 }] = [[...now, ...rest], question];
     const asked = { ...question, route, anchored: anchored > rest.length ? route.length : anchored };
     return merged([shifts, first(use, shifts.settled ? unsure(asked) : asked)]);

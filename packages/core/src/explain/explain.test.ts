@@ -90,6 +90,13 @@ describe("a variable is blamed only if it can account for the new value", () => 
     expect([roots, steps]).toEqual([["edit at 3"], ["x.name", "local.name", "the configuration"]]);
   });
 
+  test("a key that a later argument of merge may have had is only a possibility", async () => {
+    const source = (team) =>
+      `variable "m" {}\nlocals { all = { team = "${team}" } }\n${thing("x", "tags = merge(local.all, var.m)")}`;
+    const { causes } = await why("x", { from: source("a"), to: source("b"), was: { m: {} } });
+    expect(causes.find(({ kind }) => kind === "variable").text).toMatch(/^is not set, but may have been/);
+  });
+
   test("says that the state cannot tell an edit from a new value, and where the value is from", async () => {
     const { causes } = await why("x", {
       from: `variable "a" {}\n${thing("x", "name = var.a")}`,
@@ -258,6 +265,13 @@ describe("root causes", () => {
   ])("%s for %s", async (body, address, was, is, roots) => {
     const from = `${declare("n", "other")}\n${thing("x", body)}`;
     expect((await why(address, { from, was: { ...was, other: 1 }, is: { ...is, other: 1 } })).roots).toEqual(roots);
+  });
+
+  test("an element that has left a list is looked for once, not in each of the others", async () => {
+    const from = `variable "l" {}\n${thing("x", "for_each = { for each in var.l : each.name => each }")}`;
+    const users = (...names) => ({ l: names.map((name) => ({ name })) });
+    const { roots } = await why('x["d"]', { from, was: users("a", "b", "c", "d"), is: users("a", "b", "c") });
+    expect(roots).toEqual(["variable var.l", "variable var.l[*].name"]);
   });
 
   test("a key that is edited out of a module's for_each", async () => {

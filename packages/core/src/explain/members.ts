@@ -39,6 +39,8 @@ interface Roll {
   readonly expression: Constructor;
   readonly site: Site;
   readonly members: readonly Member[];
+  /** For a loop, a turn that stands for them all. */
+  readonly anyTurn?: Member;
   /** By key or position, and for a sequence by what they yield too, in either world. */
   readonly indexes: Map<"key" | "value", ReadonlyMap<string, ReadonlySet<Member>>>;
   readonly answers: Map<string, Answer>;
@@ -71,7 +73,9 @@ function turnsOf(collection: Value): Map<Key, readonly [key: Value, element: Val
   );
 }
 
-function loopMembers(loop: ForExpression, site: Site): Member[] {
+type Cast = Pick<Roll, "members" | "anyTurn">;
+
+function loopMembers(loop: ForExpression, site: Site): Cast {
   const { collection, keyName, valueName, key, value, condition } = loop;
   const values = site.values(collection);
   const turns = inBoth((world) => turnsOf(values[world]));
@@ -79,7 +83,7 @@ function loopMembers(loop: ForExpression, site: Site): Member[] {
   const member = (id: Key | undefined): Member => {
     const scopes = inBoth((world) => {
       const [scope, { kind, marks }] = [site.scopes[world], values[world]];
-      const standIn = kind === "unknown" ? [dynamicUnknown, dynamicUnknown] : undefined;
+      const standIn = kind === "unknown" || id === undefined ? [dynamicUnknown, dynamicUnknown] : undefined;
       const turn = (id === undefined ? undefined : turns[world].get(id)) ?? standIn;
       const names = turn?.map((each, i) => [(i === 0 ? keyName : valueName) ?? "", withMarks(each, marks)] as const);
       return scope && names && childScope(scope, new Map(names));
@@ -91,13 +95,14 @@ function loopMembers(loop: ForExpression, site: Site): Member[] {
     return { site: site.inner({ scopes, bindings }), key, value, condition, presence };
   };
   const ids = [...new Set([...turns.now.keys(), ...turns.old.keys()])];
-  return ids.length === 0 && values.now.kind === "unknown" ? [member(undefined)] : ids.map(member);
+  const anyTurn = member(undefined);
+  return { members: ids.length === 0 && values.now.kind === "unknown" ? [anyTurn] : ids.map(member), anyTurn };
 }
 
-function membersOf(expression: Constructor, site: Site): Member[] {
+function membersOf(expression: Constructor, site: Site): Cast {
   if (expression.kind === "for") return loopMembers(expression, site);
-  if (expression.kind === "tuple") return expression.elements.map((value) => ({ site, value }));
-  return expression.items.map(({ key, value }) => ({ site, key, value }));
+  if (expression.kind === "tuple") return { members: expression.elements.map((value) => ({ site, value })) };
+  return { members: expression.items.map(({ key, value }) => ({ site, key, value })) };
 }
 
 function indexOf(members: readonly Member[], by: "key" | "value"): Map<string, Set<Member>> {
@@ -117,6 +122,17 @@ function indexOf(members: readonly Member[], by: "key" | "value"): Map<string, S
   return index;
 }
 
+/** A doubt falls on all turns of a loop alike, so it is followed once, to `var.users[*].name`, and not for each. */
+function askAll(
+  { members, anyTurn }: Roll,
+  question: Question,
+  ask: (member: Member, asked: Question) => Answer,
+): Answer[] {
+  if (!anyTurn || !question.doubt || members.length < 2) return members.map((member) => ask(member, question));
+  const exact = members.map((member) => ask(member, trusting(question, question.route)));
+  return [...exact, ask(anyTurn, { ...question, doubtOnly: true })];
+}
+
 /** Traces the expressions that build a collection, to just the member that gives the part in question. */
 export class Members {
   readonly #tracer: Tracer;
@@ -132,7 +148,7 @@ export class Members {
       written,
       (): Roll => {
         const expression = written.kind === "splat" ? asLoop(written, site) : written;
-        return { expression, site, members: membersOf(expression, site), indexes: new Map(), answers: new Map() };
+        return { expression, site, ...membersOf(expression, site), indexes: new Map(), answers: new Map() };
       },
     );
     // A constructor never gives null, so if this was null, it was not written here.
@@ -144,7 +160,7 @@ export class Members {
     if (step.kind === "keys") return this.#shape(roll, question);
     return this.#once(roll, "every", vague(question, rest), (each) => [
       this.#shape(roll, each),
-      ...roll.members.flatMap((member) => (this.#isLeftOut(member) ? [] : this.#value(member, each))),
+      ...askAll(roll, each, (member, asked) => (this.#isLeftOut(member) ? nothing : this.#value(member, asked))),
     ]);
   }
 
@@ -173,16 +189,18 @@ export class Members {
   }
 
   #whether(roll: Roll, key: string, question: Question): Answer {
-    const { expression, members } = roll;
+    const { expression } = roll;
     const isKeyed = expression.kind === "object" || (expression.kind === "for" && expression.key !== undefined);
     const found = [...this.#find(roll, isKeyed ? "key" : "value", key)];
-    const values = (among: readonly Member[], asked: Question): Answer[] =>
-      isKeyed ? [] : among.map((member) => this.#value(member, asked));
+    const value = (member: Member, asked: Question): Answer => (isKeyed ? nothing : this.#value(member, asked));
     if (found.length === 0)
-      return this.#once(roll, "lost", vague(question), (each) => [this.#shape(roll, each), ...values(members, each)]);
+      return this.#once(roll, "lost", vague(question), (each) => [
+        this.#shape(roll, each),
+        ...askAll(roll, each, value),
+      ]);
     const wasThere = textOf(question.doubt?.was ?? dynamicUnknown) === "true";
     const presence = found.map((member) => this.#presence(roll, member, question, wasThere));
-    return merged([...presence, ...values(found, vague(question))]);
+    return merged([...presence, ...found.map((member) => value(member, vague(question)))]);
   }
 
   /** What decides that a member is there, and under which key. */
@@ -204,10 +222,10 @@ export class Members {
 
   /** What decides which members there are. */
   #shape(roll: Roll, question: Question): Answer {
-    const { expression, site, members } = roll;
+    const { expression, site } = roll;
     return this.#once(roll, "shape", vague(question), (each) => [
       expression.kind === "for" ? this.#tracer.trace(expression.collection, site, vague(each, [keys])) : nothing,
-      ...members.map((member) => this.#guards(member, each)),
+      ...askAll(roll, each, (member, asked) => this.#guards(member, asked)),
     ]);
   }
 

@@ -25,6 +25,8 @@ export interface Question {
   readonly anchored?: number | undefined;
   /** The value flows into a secret, so nothing of it may be shown, its keys included. */
   readonly secret: boolean;
+  /** Only what accounts for the doubt is wanted. What comes from resources is asked apart, and more exactly. */
+  readonly doubtOnly?: boolean | undefined;
 }
 
 export interface Answer {
@@ -46,13 +48,13 @@ export function merged(answers: readonly Answer[]): Answer {
 }
 
 /** The question for something that goes into the value in a way that cannot be undone. */
-export function vague({ doubt, secret }: Question, route: Route = []): Question {
-  return { route, secret, doubt: doubt && { was: undefined, sure: false } };
+export function vague({ doubt, secret, doubtOnly }: Question, route: Route = []): Question {
+  return { route, secret, doubtOnly, doubt: doubt && { was: undefined, sure: false } };
 }
 
 /** The question for something that is in no doubt, and can have changed only with a resource that it reads. */
-export function trusting({ secret }: Question, route: Route = []): Question {
-  return { route, secret, doubt: undefined };
+export function trusting({ secret, doubtOnly }: Question, route: Route = []): Question {
+  return { route, secret, doubtOnly, doubt: undefined };
 }
 
 /** The same question for one of several things that could each account for the doubt. */
@@ -77,6 +79,6 @@ function digest(value: Value): string {
 }
 
 /** Questions with the same identity have the same answer. */
-export function identify({ route, doubt, secret, anchored }: Question): string {
-  return `${JSON.stringify(route)} ${secret} ${doubt && [anchored ?? 0, doubt.sure, doubt.padded]} ${doubt?.was && digest(doubt.was)}`;
+export function identify({ route, doubt, secret, anchored, doubtOnly }: Question): string {
+  return `${JSON.stringify(route)} ${secret} ${doubtOnly} ${doubt && [anchored ?? 0, doubt.sure, doubt.padded]} ${doubt?.was && digest(doubt.was)}`;
 }

@@ -30,17 +30,30 @@ import { editAt, keysOfSteps, Tracer } from "./trace.ts";
 /** What has changed in the part of a resource that a question is about. */
 export type FollowResource = (site: Site, resource: Resource, question: Question) => readonly Cause[];
 
-const sources: Readonly<Record<InputValue["source"], string>> = {
+const sources: Readonly<Record<InputValue["source"], string | undefined>> = {
   argument: "is set by -var",
   namedFile: "is set by -var-file",
   autoFile: "is set by a variables file",
   environment: "is set by the environment",
   prompt: "was typed at the prompt",
-  plan: "is set in the saved plan, which does not record by what",
+  plan: undefined,
   caller: "is set by the program that made the plan",
 };
 
 const byDefault = "takes its default";
+
+/** The first sentence can stand alone. `source` is unknown for a saved plan. */
+function aboutInput(source: string | undefined, sure: boolean, { kind }: Value): string {
+  const untold = "the state cannot tell which";
+  if (!sure) {
+    const change = kind === "null" ? "is not set, but may have been at the last apply" : "may have a new value";
+    return `${change}. ${source ? `The variable ${source}. ` : ""}The cause may as well be an edit: ${untold}`;
+  }
+  if (!source) return "has a new value, unless an expression that uses it was edited. The state cannot tell which";
+  const renewed =
+    source === byDefault ? "the default was edited, the last apply gave it another value," : "it has a new value";
+  return `${source}. Either ${renewed} or an expression that leads to it was edited: ${untold}`;
+}
 
 /** Follows references through locals, variables and outputs, in and out of module instances. */
 export class References {
@@ -71,6 +84,7 @@ export class References {
       case "moduleCall":
         return this.#call(site, referent.name, question);
       case "resource":
+        if (question.doubtOnly) return nothing;
         return {
           causes: this.#followResource(site, referent, question),
           settled: false,
@@ -205,12 +219,7 @@ export class References {
     if (block.ephemeral || (!doubt && value.whollyKnown)) return nothing;
     return this.#once(`var.${block.name}`, question, (subject) => {
       const { source, range } = this.#sourceOf(block);
-      const renewed =
-        source === byDefault ? "the default was edited, the last apply gave it another value," : "it has a new value";
-      const verdict = doubt?.sure
-        ? `Either ${renewed} or an expression that leads to it was edited: the state cannot tell which`
-        : "It may have a new value, or the configuration was edited: the state cannot tell which";
-      const text = value.whollyKnown ? `${source}. ${verdict}` : "is not known yet";
+      const text = value.whollyKnown ? aboutInput(source, doubt?.sure === true, value) : "is not known yet";
       return {
         causes: [
           rootCause({ kind: "variable", subject, text, range, ...valuesOf(this.#records.secrets, question, value) }),
@@ -220,7 +229,7 @@ export class References {
     });
   }
 
-  #sourceOf({ name, default: fallback, range }: VariableBlock): { source: string; range: SourceRange } {
+  #sourceOf({ name, default: fallback, range }: VariableBlock): { source: string | undefined; range: SourceRange } {
     const [input, planned] = [this.#inputs?.get(name), this.#records.plan.variables.get(name)];
     if (input?.source === "environment") return { source: `is set by TF_VAR_${name}`, range };
     if (input?.range) return { source: `is set in ${input.range.file.name}`, range: input.range };

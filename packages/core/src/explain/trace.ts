@@ -73,9 +73,9 @@ export class Tracer {
     const isCleared =
       given?.was && agrees(given.was, isWider ? project(whole.old, asked.route) : values.old, given.padded);
     const doubt = isCleared ? undefined : isWider ? vague(asked).doubt : given;
-    if (!doubt && same(values.now, values.old)) return nothing;
+    if (!doubt && (asked.doubtOnly || same(values.now, values.old))) return nothing;
 
-    const question = { route, doubt, secret, anchored: Math.min(asked.anchored ?? 0, route.length) };
+    const question = { ...asked, route, doubt, secret, anchored: Math.min(asked.anchored ?? 0, route.length) };
     const parts = splitDoubt(question, values);
     const answer = parts
       ? merged(parts.map((part) => this.trace(expression, site, part)))
