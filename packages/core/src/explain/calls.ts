@@ -117,7 +117,7 @@ function choosing(willDo: (arg: Expression, site: Site) => boolean): Rule {
 }
 
 /** For a function that writes values into a string. */
-function writing(use: Use, pieces: readonly (readonly [Expression, Route])[], verbatim: boolean): Answer | undefined {
+function writing(use: Use, pieces: readonly (readonly [Expression, Route])[]): Answer | undefined {
   const { tracer, call, site, question } = use;
   const [was, is] = [storedText(question), textOf(site.values(call).old)];
   if (was === undefined || is === undefined) return undefined;
@@ -125,7 +125,7 @@ function writing(use: Use, pieces: readonly (readonly [Expression, Route])[], ve
     const { old } = site.values(arg);
     return locate(textOf((isKey(key) && partOf(old, key)) || old), is);
   });
-  const doubts = shareDoubt({ was, sure: false }, is, located, verbatim);
+  const doubts = shareDoubt({ was, sure: false }, is, located);
   return merged(pieces.map(([arg, route], i) => tracer.trace(arg, site, { ...question, route, doubt: doubts[i] })));
 }
 
@@ -215,17 +215,12 @@ const rules: Readonly<Record<string, Rule>> = {
     writing(
       use,
       use.args.map((arg) => [arg, []]),
-      true,
     ),
   templatefile(use) {
     const [path, variables] = use.args;
     const value = variables && use.site.values(variables).old;
     if (!variables || !value || !isMapping(value)) return undefined;
-    return writing(
-      use,
-      [[path, []], ...Array.from(value.entries.keys(), (name) => [variables, [name]] as const)],
-      false,
-    );
+    return writing(use, [[path, []], ...Array.from(value.entries.keys(), (name) => [variables, [name]] as const)]);
   },
 };
 

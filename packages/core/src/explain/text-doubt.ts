@@ -61,23 +61,19 @@ class Comparison {
   }
 }
 
-/**
- * The doubt that falls on each piece. `verbatim` says that the pieces do nothing but stand in the string, so that one
- * which still stands there is in no doubt.
- */
+/** The doubt that falls on each piece. */
 export function shareDoubt(
   { was, sure }: { readonly was: string; readonly sure: boolean },
   is: string,
   pieces: readonly Piece[],
-  verbatim: boolean,
 ): (Doubt | undefined)[] {
   const comparison = new Comparison(was, is);
   const formers = pieces.map((piece) => comparison.former(piece));
   const culprits = formers.filter((former) => former !== undefined).length;
   return pieces.map((piece, i) => {
     const former = formers[i];
-    if (former !== undefined) return { was: stringValue(former), sure: sure && verbatim && culprits === 1 };
-    const cleared = culprits > 0 ? piece.offsets.length > 0 : verbatim && comparison.keeps(piece);
+    if (former !== undefined) return { was: stringValue(former), sure: sure && culprits === 1 };
+    const cleared = culprits > 0 ? piece.offsets.length > 0 : comparison.keeps(piece);
     return cleared ? undefined : { was: undefined, sure: false };
   });
 }

@@ -223,7 +223,7 @@ export class Tracer {
       is += text ?? "\uffff";
       return part.kind === "literal" ? [] : { part, text: text ?? "", offsets: text === undefined ? [] : [at] };
     });
-    const doubts = shareDoubt({ was, sure: doubt.sure }, is, pieces, true);
+    const doubts = shareDoubt({ was, sure: doubt.sure }, is, pieces);
     return merged(pieces.map(({ part }, i) => this.trace(part, site, { ...trusting(question), doubt: doubts[i] })));
   }
 }
