@@ -25,6 +25,7 @@ async function open(t, { dir, terrane, write }, options = {}) {
     assert.deepEqual(trouble, []);
   });
   await page.goto(url);
+  if (await page.locator("#canvas").isVisible()) await page.locator(".node").first().waitFor();
   return { page, source, trouble };
 }
 
@@ -75,7 +76,6 @@ test("the search, the kinds and the module narrow the list together, and the gra
 
 test("the graph has the edges that `graph` prints, and pans, zooms and folds", async (t) => {
   const { page } = await open(t, example);
-  await node(page, "module.ca").waitFor();
   assert.equal(await page.locator(".edge").count(), example.terrane("graph").stdout.match(/ -> /g).length);
   const place = () => node(page, "terraform_data.routes").boundingBox();
   const start = await place();
@@ -282,4 +282,8 @@ test("with 5,000 changes only what is looked at is built, and any one can be fou
   await page.keyboard.press("Enter");
   await node(page, "terraform_data.r4321").and(page.locator('[aria-current="true"]')).waitFor();
   await node(page, "terraform_data.r1080").waitFor();
+  await page.waitForFunction(() => {
+    const { x, y, width, height } = document.querySelector('.node[aria-current="true"]').getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2)?.closest('.node[aria-current="true"]');
+  });
 });

@@ -108,7 +108,7 @@ export class Graph {
 
   #show(address: string | undefined): void {
     const box = this.#drawing?.layout.boxes.get(address ?? "");
-    if (box) this.#viewport.show(box);
+    if (box) this.#viewport.show(box, byId("inspector", HTMLElement).offsetTop);
   }
 
   #redrawSoon(when: When, delay: number): void {
@@ -134,10 +134,10 @@ export class Graph {
       if (activeElement instanceof SVGGElement) this.#focusOn(activeElement.dataset.address);
     }
     this.#drawing?.highlight(this.#focus);
-    this.#show(this.#focus.selected?.address);
     const note = byId("omitted", HTMLElement);
     note.hidden = scene.omitted === 0;
     note.textContent = `Showing ${scene.nodes.length} of ${(scene.nodes.length + scene.omitted).toLocaleString("en-US")} nodes. Search, or select a change, to bring others in.`;
+    this.#show(this.#focus.selected?.address);
   }
 
   #focusOn(address: string | undefined): void {

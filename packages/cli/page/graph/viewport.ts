@@ -54,17 +54,20 @@ export class Viewport {
     this.#centre({ x: 0, y: 0, width, height }, scale);
   }
 
-  /** Brings a box into the middle, unless it can be read where it is. */
-  show(box: Box): void {
+  /** Brings a box into the middle, unless it can be read where it is. A panel covers the pane from `floor` down. */
+  show(box: Box, floor: number): void {
     const [room, { x, y, scale }] = [this.room, this.#view];
     const [left, top] = [x + box.x * scale, y + box.y * scale];
     const isInside =
       left >= 0 &&
       top >= margin.top / 2 &&
       left + box.width * scale <= room.width + 2 * margin.side &&
-      top + box.height * scale <= room.height + margin.top;
+      top + box.height * scale <= floor;
     if (scale < scales.legible) this.#centre(box, scales.comfortable);
     else if (!isInside) this.#centre(box, scale);
+    else return;
+    const covered = this.#view.y + (box.y + box.height) * this.#view.scale + margin.side - floor;
+    if (covered > 0 && box.height * this.#view.scale < room.height / 2) this.#pan({ x: 0, y: -covered });
   }
 
   zoom(factor: number, about: Point = this.#middle()): void {
