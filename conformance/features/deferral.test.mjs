@@ -126,10 +126,29 @@ test("a replacement that one round triggers is made by the next", (t) => {
       }`,
   });
   p.terrane("apply -converge -auto-approve");
-  assert.match(
-    p.terrane("apply -converge -auto-approve -replace=random_pet.a").stdout,
-    /3 added, 0 changed, 3 destroyed/,
-  );
+  const { stdout } = p.terrane("apply -converge -auto-approve -replace=random_pet.a -target=null_resource.b");
+  assert.match(stdout, /3 added, 0 changed, 3 destroyed/);
+  // To follow the first round's advice now would replace them again.
+  assert.doesNotMatch(stdout, /replacements are deferred/);
+  assert.equal(stdout.match(/Resource targeting is in effect/g).length, 1);
+});
+
+test("an output that is all that is deferred is shown, and gets a round", (t) => {
+  const p = initialised(t, {
+    "main.tf": `resource "random_pet" "a" {}
+      ephemeral "random_password" "p" {
+        for_each = toset([random_pet.a.id])
+        length   = 8
+      }
+      output "late" {
+        value      = 1
+        depends_on = [ephemeral.random_password.p]
+      }`,
+  });
+  assert.match(p.terrane("plan -allow-deferral").stdout, /Deferred: only outputs.*then:\s+late/s);
+  assert.match(p.terrane("plan -allow-deferral -summary").stdout, /deferred output\.late/);
+  assert.match(p.terrane("apply -converge -auto-approve").stdout, /Round 2.*late = 1/s);
+  p.terraform("plan -detailed-exitcode");
 });
 
 test("an import waits for its id", (t) => {

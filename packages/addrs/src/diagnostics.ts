@@ -21,8 +21,11 @@ export interface Diagnostic {
   /** The object being worked on, such as a resource instance. */
   readonly address?: string | undefined;
   readonly values?: readonly DiagnosticValue[] | undefined;
-  /** Set on the verdict of a `check` block, which an apply reaches afresh. */
-  readonly category?: "check" | undefined;
+  /**
+   * Set on what does not stay true: the verdict of a `check` block, which an apply reaches afresh, and a warning about
+   * deferred changes, which ends when they have been made.
+   */
+  readonly category?: "check" | "deferral" | undefined;
   /** The object whose own condition this is the verdict of: `var.size`, `aws_instance.web[0]`, `module.a.check.up`. */
   readonly checkable?: string | undefined;
 }

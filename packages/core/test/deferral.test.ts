@@ -1,3 +1,4 @@
+import { parseTarget } from "@terrane/addrs";
 import { stringType, stringValue, unknownValue } from "@terrane/lang";
 import { deferredAddress } from "@terrane/plans";
 import fc from "fast-check";
@@ -174,6 +175,26 @@ describe("objects that exist while their block is deferred", () => {
     expect(result.problems).toContain("warning: Triggered replacements are deferred");
   });
 
+  it("are named if -replace asks for them", async () => {
+    const rest = users() + thing("after", "depends_on = [cloud_thing.each]");
+    const w = await built(seed() + rest);
+    const forceReplace = ["seed", "after"].map((name) => w.object(`cloud_thing.${name}`).address);
+    const { diagnostics } = await w.plan(seed() + rest, { ...allow, forceReplace });
+    const { detail } = diagnostics.find(({ summary }) => summary === "Requested replacements are deferred");
+    expect(detail.match(/-replace=\S+/g)).toEqual(["-replace='cloud_thing.after'"]);
+  });
+
+  it("do not hide the move that would spare what they depend on", async () => {
+    const w = await built(seed() + users());
+    const renamed = (seed() + users())
+      .replace('"cloud_thing" "seed"', '"cloud_thing" "root"')
+      .replace(".seed.", ".root.");
+    const { plan } = await w.plan(renamed, { ...allow, suggestMoves: true });
+    expect(plan.suggestedMoves.map(({ from, to }) => [from.text, to.text])).toEqual([
+      ["cloud_thing.seed", "cloud_thing.root"],
+    ]);
+  });
+
   it("are not refused by prevent_destroy for a replacement that is only foreseen", async () => {
     const guarded = thing("guarded", 'zone = "n${length(cloud_thing.each)}"\nlifecycle { prevent_destroy = true }');
     const w = await built(seed() + users() + guarded);
@@ -187,6 +208,101 @@ describe("objects that exist while their block is deferred", () => {
     for (let round = 0; round < 2; round++) await w.apply(source, allow);
     const result = await w.apply(source, { ...allow, mode: "destroy" });
     expect([result.calls, result.plan.complete]).toEqual([["delete each", "delete seed"], true]);
+  });
+});
+
+describe("a deletion that a deferred block waits for through a data source", () => {
+  const source = (head) => `${head}
+    data "cloud_lookup" "keys" {\n name = "k"\n depends_on = [cloud_thing.seed]\n}
+    ${thing("each", "for_each = toset([data.cloud_lookup.keys.result])")}`;
+  async function built(head) {
+    const w = workspace();
+    for (let round = 0; round < 2; round++) await w.apply(source(head), allow);
+    return w;
+  }
+
+  it("goes first, with a warning, but only once there is nothing else to do", async () => {
+    const w = await built(seed("a", "count = 2"));
+    const fewer = source(seed("a", "count = 1") + thing("other"));
+    expect((await w.apply(fewer, allow)).calls.sort()).toEqual(["create other", "read k"]);
+    expect((await w.plan(fewer, allow)).problems).toEqual([
+      "warning: Objects are destroyed while deferred ones still depend on them",
+    ]);
+    expect((await w.apply(fewer, allow)).calls).toEqual(["delete seed", "read k"]);
+    expect((await w.plan(fewer, allow)).plan.complete).toBe(true);
+  });
+
+  it("stays held if the block is deferred for another reason", async () => {
+    const w = workspace();
+    const unrelated = (count, key) =>
+      source(seed("a", `count = ${count}`)).replace(
+        "data.cloud_lookup.keys.result])",
+        `${key}])\nlinks = cloud_thing.seed[*].id`,
+      );
+    await w.apply(unrelated(2, '"a"'));
+    expect((await w.apply(unrelated(1, "timestamp()"), allow)).calls).toEqual(["read k"]);
+  });
+
+  it("comes last under create_before_destroy, and does not keep the data source unread", async () => {
+    const first = "lifecycle { create_before_destroy = true }";
+    const w = await built(seed("a", first));
+    expect((await w.apply(source(seed("b", first)), allow)).calls).toEqual(["create seed", "read k"]);
+    const { plan, calls } = await w.apply(source(seed("b", first)), allow);
+    expect([plan.complete, calls]).toEqual([true, ["delete seed"]]);
+  });
+});
+
+describe("a deferred target", () => {
+  const only = (address) => ({ ...allow, targets: [parseTarget(address, [])] });
+
+  it("gets the change that its import block waits for", async () => {
+    const source = `${seed()}${thing("copy")}import {\n to = cloud_thing.copy\n id = cloud_thing.seed.id\n}`;
+    expect((await workspace().apply(source, only("cloud_thing.copy"))).calls).toEqual(["create seed"]);
+  });
+
+  it("that has left the configuration gets the change that its provider waits for", async () => {
+    const w = workspace();
+    const provider = 'provider "cloud" {\n alias = "b"\n region = cloud_thing.seed.id\n}\n';
+    await w.apply(seed() + provider + thing("inside", "provider = cloud.b"));
+    const { calls } = await w.apply(seed("b") + provider, only("cloud_thing.inside"));
+    expect(calls).toEqual(["delete seed", "create seed"]);
+  });
+});
+
+describe("conditions", () => {
+  const rule = (kind, condition) => `${kind} {\n condition = ${condition}\n error_message = "No."\n}`;
+  const statuses = (results) => results.map(({ address, status }) => `${address} ${status}`);
+
+  it("of instances that are not known are unknown, not passed", async () => {
+    const w = workspace();
+    const call = (name, keys) => `module "${name}" {\n source = "./m"\n for_each = ${keys}\n key = each.value\n}\n`;
+    const files = {
+      "main.tf":
+        seed() + call("some", '{ a = "x", b = cloud_thing.seed.id }') + call("none", "toset([cloud_thing.seed.id])"),
+      "m/main.tf": `variable "key" {\n${rule("validation", 'var.key != ""')}\n}
+        ${thing("t", `for_each = toset([var.key])\nlifecycle {\n${rule("postcondition", 'self.name == "t"')}\n}`)}`,
+    };
+    const { plan } = await w.apply(files, allow);
+    expect(statuses(plan.checkResults)).toEqual([
+      "module.none.cloud_thing.t unknown",
+      "module.none.var.key unknown",
+      "module.some.cloud_thing.t unknown",
+      "module.some.var.key unknown",
+    ]);
+    expect(statuses(w.state.checkResults).filter((each) => each.includes("cloud_thing"))).toEqual([
+      "module.none.cloud_thing.t unknown",
+      "module.some.cloud_thing.t unknown",
+    ]);
+  });
+
+  it("are checked in the apply though they refer to a block with a deletion held back", async () => {
+    const w = workspace();
+    const source = (zone, count) =>
+      `${seed(zone)}${thing("pool", `count = ${count}`)}${thing("each", `${keyedBy("cloud_thing.seed")}\nlinks = cloud_thing.pool[*].id`)}
+      check "c" {\n${rule("assert", 'cloud_thing.seed.id != "" && length(cloud_thing.pool) == 2')}\n}`;
+    for (let round = 0; round < 2; round++) await w.apply(source("a", 2), allow);
+    await w.apply(source("b", 1), allow);
+    expect(statuses(w.state.checkResults)).toEqual(["check.c fail"]);
   });
 });
 

@@ -1,5 +1,5 @@
-import { configResourceOf, DiagnosticError, error } from "@terrane/addrs";
-import { type DeferredChange, deferredAddress, type Plan } from "@terrane/plans";
+import { configResourceOf, type Diagnostic, DiagnosticError, error } from "@terrane/addrs";
+import { type DeferredChange, deferredAddress, hasDeferrals, type Plan } from "@terrane/plans";
 import type { Planning } from "./operation.ts";
 
 /** What is deferred and why, whatever the instances' keys, which may differ from one round to the next for ever. */
@@ -13,13 +13,23 @@ function outline(deferred: readonly DeferredChange[]): string {
 
 const mostNamed = 10;
 
-function noProgress({ deferredChanges }: Plan): DiagnosticError {
-  const lines = deferredChanges
-    .slice(0, mostNamed)
-    .map((each) => `\n - ${deferredAddress(each)}${each.waitsFor ? `, waiting for ${each.waitsFor}` : ""}`);
-  const more = deferredChanges.length > mostNamed ? `\n - and ${deferredChanges.length - mostNamed} more` : "";
+function noProgress({ deferredChanges, deferredOutputs = [] }: Plan): DiagnosticError {
+  const waiting = [
+    ...deferredChanges.map((each) => deferredAddress(each) + (each.waitsFor ? `, waiting for ${each.waitsFor}` : "")),
+    ...deferredOutputs.map(({ name }) => `output.${name}`),
+  ];
+  const lines = waiting.slice(0, mostNamed).map((each) => `\n - ${each}`);
+  const more = waiting.length > mostNamed ? `\n - and ${waiting.length - mostNamed} more` : "";
   const detail = `Another round would make no progress with these:${lines.join("")}${more}\n\nWhat they wait for is unknown in every plan, as timestamp() is and whatever it feeds, or their provider goes on deferring them. What earlier rounds did is in the state.`;
   return new DiagnosticError(error("Deferred changes do not converge", detail));
+}
+
+/** Leaves each diagnostic once, however many rounds gave it, and once they are `done`, none about what they deferred. */
+export function tidyDiagnostics(diagnostics: Diagnostic[], done: boolean): void {
+  const identify = ({ summary, detail, subject, address }: Diagnostic): string =>
+    JSON.stringify([summary, detail, subject?.file.name, subject?.start, address]);
+  const distinct = new Map(diagnostics.splice(0).map((each) => [identify(each), each]));
+  for (const each of distinct.values()) if (!done || each.category !== "deferral") diagnostics.push(each);
 }
 
 /** The course of `apply -converge`: what each round plans with, and whether it is getting anywhere. */
@@ -39,8 +49,8 @@ export class Rounds {
 
   /** Throws if a plan defers something, and either does nothing else or defers what an earlier one did. */
   checkProgress(plan: Plan): void {
-    const { length } = plan.deferredChanges;
-    if (length === 0) return;
+    if (!hasDeferrals(plan)) return;
+    const length = plan.deferredChanges.length + (plan.deferredOutputs?.length ?? 0);
     const key = outline(plan.deferredChanges);
     if (!plan.applyable || length >= (this.#seen.get(key) ?? Number.POSITIVE_INFINITY)) throw noProgress(plan);
     this.#seen.set(key, length);

@@ -1,9 +1,9 @@
 import { type Diagnostic, DiagnosticError, error, hasErrors, warning } from "@terrane/addrs";
 import { apply, type Environment, importResource, plan as makePlan, type PlanOptions } from "@terrane/core";
-import { encodePlanFile, type Plan, type PlanFile } from "@terrane/plans";
+import { encodePlanFile, hasDeferrals, type Plan, type PlanFile } from "@terrane/plans";
 import type { State } from "@terrane/states";
 import { notHosted } from "../hcp/saved-run.ts";
-import { Rounds } from "./converge.ts";
+import { Rounds, tidyDiagnostics } from "./converge.ts";
 import type { Operation, OperationResult, OperationView, Planning, Task } from "./operation.ts";
 import { writeGeneratedConfig, writePlanFile } from "./output-files.ts";
 import { prepare, type Run, stopOnError } from "./prepare.ts";
@@ -91,14 +91,21 @@ async function runApply(run: Run, { planning, autoApprove }: TaskOf<"apply">): P
 
 async function runRounds(first: Run, { planning, autoApprove }: TaskOf<"apply">): Promise<Outcome> {
   const rounds = new Rounds(planning);
-  for (let run = first; ; ) {
-    const plan = await shownPlan(run, rounds.planning);
-    rounds.checkProgress(plan);
-    const applied = await approveAndApply(run, plan, autoApprove);
-    if (plan.deferredChanges.length === 0 || hasErrors(run.diagnostics)) return applied;
-    run.view.nextRound?.(rounds.advance(plan));
-    await run.project.plugins.prestart();
-    run = { ...run, stored: applied.state };
+  let done = false;
+  try {
+    for (let run = first; ; ) {
+      const plan = await shownPlan(run, rounds.planning);
+      rounds.checkProgress(plan);
+      const applied = await approveAndApply(run, plan, autoApprove);
+      if (hasErrors(run.diagnostics)) return applied;
+      done = !hasDeferrals(plan);
+      if (done) return applied;
+      run.view.nextRound?.(rounds.advance(plan));
+      await run.project.plugins.prestart();
+      run = { ...run, stored: applied.state };
+    }
+  } finally {
+    tidyDiagnostics(first.diagnostics, done);
   }
 }
 
@@ -111,7 +118,7 @@ async function runSaved(run: Run, saved: PlanFile | undefined): Promise<Outcome>
 function remindOfDeferred({ diagnostics }: Run, applied: Applied): Applied {
   const detail =
     'The plan deferred some changes, so the configuration asks for more. Plan and apply again, or run "terrane apply -converge".';
-  if (applied.plan.deferredChanges.length > 0) diagnostics.push(warning("Some changes are still to be made", detail));
+  if (hasDeferrals(applied.plan)) diagnostics.push(warning("Some changes are still to be made", detail));
   return applied;
 }
 

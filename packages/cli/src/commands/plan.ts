@@ -1,5 +1,6 @@
 import { error } from "@terrane/addrs";
 import { Project, runOperation } from "@terrane/backends";
+import { hasDeferrals } from "@terrane/plans";
 import { stateOutputFlags } from "../arguments/flags.ts";
 import {
   deprecations,
@@ -54,6 +55,6 @@ export const command = defineCommand({
     if (hasChanges && !failed) view.nextSteps(out);
     view.finish();
     if (failed) return 1;
-    return flags["detailed-exitcode"] && (hasChanges || plan?.deferredChanges.length) ? 2 : 0;
+    return flags["detailed-exitcode"] && (hasChanges || (plan && hasDeferrals(plan))) ? 2 : 0;
   },
 });

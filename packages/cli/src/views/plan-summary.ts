@@ -81,11 +81,18 @@ function rowsOf(plan: Plan): Row[] {
       return { action: "no-op", verb: "invoke", address: address.text, notes };
     }),
     ...plan.deferredChanges.map((deferred): Row => {
-      const notes = [deferred.waitsFor ? `waits for ${deferred.waitsFor}` : deferred.reason];
+      const { change, waitsFor, reason } = deferred;
+      const notes = [
+        change.deposedKey && `deposed object ${change.deposedKey}`,
+        waitsFor ? `waits for ${waitsFor}` : reason,
+      ];
       return { action: "no-op", verb: "deferred", address: deferredAddress(deferred), notes };
     }),
     ...plan.outputChanges.flatMap(({ name, action }): Row | [] =>
       action === "no-op" ? [] : { action, verb: verbs[action], address: `output.${name}`, notes: [] },
+    ),
+    ...(plan.deferredOutputs ?? []).map(
+      ({ name }): Row => ({ action: "no-op", verb: "deferred", address: `output.${name}`, notes: [] }),
     ),
   ];
 }

@@ -1,4 +1,12 @@
-import { type Diagnostic, error, hasErrors, type ProviderConfig, warning, withProviderKey } from "@terrane/addrs";
+import {
+  configResourceOf,
+  type Diagnostic,
+  error,
+  hasErrors,
+  type ProviderConfig,
+  warning,
+  withProviderKey,
+} from "@terrane/addrs";
 import type { Config } from "@terrane/configs";
 import { hasDeferrals, isPartial, type Plan, type ResourceChange, refusalToApply } from "@terrane/plans";
 import type { ApplyOptions, Environment } from "../api.ts";
@@ -69,6 +77,8 @@ export async function walkApply(
   });
   for (const { address, objects } of plan.checkResults ?? [])
     if (objects) run.checks.expect(address, () => objects.map((each) => each.address));
+  for (const { change, unexpanded } of plan.deferredChanges)
+    if (unexpanded) run.checks.leaveOpen(configResourceOf(change.address).text);
   const ledger = new ApplyLedger(state, journal);
   for (const { name, action } of plan.outputChanges)
     if (action === "delete") ledger.recordOutput(name, undefined, false);

@@ -74,14 +74,17 @@ export function markCreateFirst({ graph, resources, createFirst }: Draft): void 
   for (const vertex of changes) if (inheriting.has(vertex) || vertex.deposeAs !== undefined) createFirst.add(vertex);
 }
 
+/** Whether it is a deletion that comes after all that depends on its block has been created, updated or read. */
+export function isDeletedLast({ action, deposedKey, createBeforeDestroy }: ResourceChange): boolean {
+  return action === "delete" && (deposedKey !== undefined || createBeforeDestroy);
+}
+
 function stepOf(vertex: ChangeVertex | DestroyVertex, { priorState, previousRunState }: Plan): Step<Vertex> {
   const { change } = vertex;
   const { address, provider } = change;
   const [prior, stored] = [objectAt(priorState, change), objectAt(previousRunState, change)];
   const dependencies = prior?.dependencies ?? change.dependencies;
-  const last =
-    vertex.kind === "destroy" &&
-    (vertex.deposedKey !== undefined || (change.action === "delete" && change.createBeforeDestroy));
+  const last = vertex.kind === "destroy" && (vertex.deposedKey !== undefined || isDeletedLast(change));
   const role = vertex.kind === "change" ? "create" : last ? "destroyLast" : "destroy";
   return { vertex, role, address, provider, dependencies, certain: (prior && stored?.dependencies) ?? dependencies };
 }

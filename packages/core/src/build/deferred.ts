@@ -30,9 +30,10 @@ export function stillNeeded({
 /** An apply evaluates nothing that depends on a deferred change, since that change's values do not exist. */
 export function keepUndeferred({ graph, resources }: Draft, { plan }: { readonly plan: Plan }): void {
   if (!hasDeferrals(plan)) return;
-  const deferred = plan.deferredChanges.flatMap(
-    ({ change }) => resources.get(configResourceOf(change.address).text) ?? [],
-  );
+  // Expressions do not see an object whose deletion is only held back, so nothing waits for that.
+  const deferred = plan.deferredChanges
+    .filter(({ reason, change }) => reason !== "deferred_prereq" || change.action !== "delete")
+    .flatMap(({ change }) => resources.get(configResourceOf(change.address).text) ?? []);
   const waiting = graph.reversed().reachableFrom(deferred);
   const outputs = new Set(plan.outputChanges.map(({ name }) => name));
   const wanted = [...graph.vertices()].filter((vertex) => {

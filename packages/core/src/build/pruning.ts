@@ -1,5 +1,5 @@
 import { type ActionInstance, isKeyless, type ModulePath, type Target, TargetSet } from "@terrane/addrs";
-import { isPartial, type Plan } from "@terrane/plans";
+import { hasDeferrals, isPartial, type Plan } from "@terrane/plans";
 import { entryFor } from "../collections.ts";
 import type { Graph } from "../graph/graph.ts";
 import type { Draft } from "./draft.ts";
@@ -128,7 +128,10 @@ export function keepPlanned(draft: Draft, { plan }: { readonly plan: Plan }): vo
   if (mode !== "destroy" && !isPartial(plan) && invoke.length === 0) return;
   if (mode !== "destroy" && targets.length > 0) {
     const targeted = new TargetSet(targets);
-    const needed = graph.reachableFrom([...graph.vertices()].filter((vertex) => isTargeted(vertex, targeted)));
+    // A deferred target may wait through an import block or a stored object's provider, which this graph does not have.
+    const isWanted = (vertex: Vertex): boolean =>
+      isTargeted(vertex, targeted) || (vertex.kind === "change" && hasDeferrals(plan));
+    const needed = graph.reachableFrom([...graph.vertices()].filter(isWanted));
     const outputs = outputsFrom(needed, graph.reversed());
     const changed = new Set([...needed].flatMap((vertex) => (vertex.kind === "change" ? vertex.name : [])));
     keep(draft, (vertex) => {

@@ -1,4 +1,4 @@
-import { compareText, textWithin } from "@terrane/addrs";
+import { compareText, type ModulePath, textWithin } from "@terrane/addrs";
 import { allConfigs, type Config } from "@terrane/configs";
 import type { CheckResult, CheckStatus } from "@terrane/states";
 
@@ -12,6 +12,7 @@ export type RuleGroup = "preconditions" | "postconditions" | "dataSource" | "rul
 
 interface Checkable {
   readonly kind: CheckResult["kind"];
+  readonly module: ModulePath;
   readonly groups: readonly RuleGroup[];
   objects: Map<string, Map<RuleGroup, readonly Verdict[]>> | undefined;
 }
@@ -25,6 +26,7 @@ function gravest(statuses: readonly CheckStatus[]): CheckStatus {
 /** Collects the outcome of every condition in the configuration. What is never checked stays unknown. */
 export class CheckResults {
   readonly #blocks = new Map<string, Checkable>();
+  readonly #open = new Set<string>();
 
   constructor(root: Config) {
     for (const { path, module } of allConfigs(root)) {
@@ -36,7 +38,8 @@ export class CheckResults {
         const groups = (["preconditions", "postconditions", "dataSource", "rules"] as const).filter(
           (group) => rules[group]?.length,
         );
-        if (groups.length > 0) this.#blocks.set(textWithin(path, text), { kind, groups, objects: undefined });
+        if (groups.length > 0)
+          this.#blocks.set(textWithin(path, text), { kind, module: path, groups, objects: undefined });
       };
       for (const [text, { preconditions, postconditions }] of module.resources)
         add("resource", text, { preconditions, postconditions });
@@ -56,6 +59,15 @@ export class CheckResults {
     for (const object of objects()) if (!checkable.objects.has(object)) checkable.objects.set(object, new Map());
   }
 
+  /** Says that a block, or a module call, has instances that are not known yet. Its conditions cannot all have passed. */
+  leaveOpen(address: string): void {
+    this.#open.add(address);
+  }
+
+  #isOpen(block: string, module: ModulePath | undefined): boolean {
+    return this.#open.has(block) || (module !== undefined && this.#isOpen(module.text, module.parent));
+  }
+
   report(block: string, object: string, group: RuleGroup, verdicts: readonly Verdict[]): void {
     this.expect(block, () => [object]);
     this.#blocks.get(block)?.objects?.get(object)?.set(group, verdicts);
@@ -73,7 +85,9 @@ export class CheckResults {
 
   /** Undefined if the configuration has no conditions. */
   results(): CheckResult[] | undefined {
-    const results = Array.from(this.#blocks, ([address, { kind, groups, objects: reported }]): CheckResult => {
+    const results = Array.from(this.#blocks, ([address, { kind, module, groups, objects: known }]): CheckResult => {
+      const isOpen = this.#isOpen(address, module);
+      const reported = isOpen && known?.size === 0 ? undefined : known;
       const objects =
         reported &&
         Array.from(reported, ([address, byGroup]) => {
@@ -83,7 +97,8 @@ export class CheckResults {
           );
           return { address, status: gravest(verdicts.map(({ status }) => status)), failureMessages };
         });
-      return { kind, address, objects, status: objects ? gravest(objects.map(({ status }) => status)) : "unknown" };
+      const statuses = objects?.map(({ status }) => status) ?? [];
+      return { kind, address, objects, status: gravest(objects && !isOpen ? statuses : [...statuses, "unknown"]) };
     });
     return results.length > 0 ? results.sort((a, b) => compareText(a.address, b.address)) : undefined;
   }

@@ -11,13 +11,13 @@ export interface DeclaredInstance {
 }
 
 /** Evaluates a block's `count` or `for_each`, once in each instance of its module. */
-export function expandBlock(
-  { evaluator, unknowns }: Run,
+export async function expandBlock(
+  { evaluator, unknowns, mayDefer, checks }: Run,
   vertex: ResourceVertex | ActionVertex,
   diagnostics: Diagnostic[],
 ): Promise<void> {
   const { config, block } = vertex;
-  return evaluator.settle(diagnostics, () => {
+  await evaluator.settle(diagnostics, () => {
     for (const frame of evaluator.framesOf(config)) {
       const instances = expand(block, evaluator.scope(frame), unknowns, diagnostics);
       frame.instances.set(block.address.text, instances);
@@ -25,6 +25,8 @@ export function expandBlock(
         evaluator.valuesOf(frame, vertex.block).setEnabled(instances?.size !== 0);
     }
   });
+  if (mayDefer && evaluator.framesOf(config).some(({ instances }) => !instances.get(block.address.text)))
+    checks.leaveOpen(vertex.name);
 }
 
 /** The instances of a resource that has been expanded, across all instances of its module. */

@@ -14,15 +14,17 @@ export interface DataSourceFacts {
 }
 
 function reasonToWait(
-  { ledger }: Planning,
+  { run, ledger }: Planning,
   { address: { module } }: Declared,
   config: Value,
   { awaited }: DataSourceFacts,
 ): ChangeReason | undefined {
   if (!config.whollyKnown) return "read_because_config_unknown";
+  // An apply reads before the deletions that come last. To wait for one that waits for a deferred change would never end.
+  const counted = { exceptLast: run.mayDefer };
   // A resource of the same module counts only in the same instance of it.
   const pending = awaited.some(({ address }) =>
-    ledger.isPending(address.text, address.module.text === module.path.text ? module.text : undefined),
+    ledger.isPending(address.text, address.module.text === module.path.text ? module.text : undefined, counted),
   );
   return pending ? "read_because_dependency_pending" : undefined;
 }

@@ -14,6 +14,7 @@ import {
   type ResourceChange,
 } from "@terrane/plans";
 import type { State, StoredObject } from "@terrane/states";
+import { isDeletedLast } from "../build/changes.ts";
 import { entryFor } from "../collections.ts";
 import { isEqual } from "../instance/diff.ts";
 import { sameObject, withObject } from "../instance/objects.ts";
@@ -45,6 +46,8 @@ export class PlanLedger {
   readonly invocations: ActionInvocation[] = [];
   /** Whether `prior` differs from `previous` in any managed object. */
   refreshedSomething = false;
+  /** The blocks whose changes keep a data source unread, and so something else deferred. */
+  readonly blocking = new Set<string>();
   readonly #moves: ReadonlyMap<string, ResourceInstance>;
   readonly #changes = new Set<ResourceChange>();
   readonly #drift: ResourceChange[] = [];
@@ -57,6 +60,8 @@ export class PlanLedger {
   readonly #updates = new Map<string, boolean>();
   /** For each resource block, the module instances in which it has something to do. */
   readonly #pending = new Map<string, Set<string>>();
+  /** The same, without the deletions that come last. */
+  readonly #pendingFirst = new Map<string, Set<string>>();
 
   /** `moves` has the former address of each instance that has moved, by its present one. */
   constructor(state: State, moves: ReadonlyMap<string, ResourceInstance>) {
@@ -84,8 +89,9 @@ export class PlanLedger {
     if (deposedKey === undefined) this.#byInstance.set(address.text, change);
     const { text } = resourceOf(address);
     this.#updates.set(text, action === "update" || isReplace(action) || this.#updates.get(text) === true);
-    if (action !== "no-op")
-      entryFor(this.#pending, configResourceOf(address).text, () => new Set()).add(address.module.text);
+    if (action === "no-op") return;
+    for (const pending of isDeletedLast(change) ? [this.#pending] : [this.#pending, this.#pendingFirst])
+      entryFor(pending, configResourceOf(address).text, () => new Set()).add(address.module.text);
   }
 
   /** Leaves a change for a later plan, and takes it out of this one if it was in it. */
@@ -155,8 +161,8 @@ export class PlanLedger {
   }
 
   /** Whether a resource block has something to do, in one module instance or else in any. */
-  isPending(block: string, module: string | undefined): boolean {
-    const modules = this.#pending.get(block);
+  isPending(block: string, module: string | undefined, { exceptLast = false } = {}): boolean {
+    const modules = (exceptLast ? this.#pendingFirst : this.#pending).get(block);
     return modules !== undefined && (module === undefined || modules.has(module));
   }
 

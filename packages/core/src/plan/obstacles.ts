@@ -37,6 +37,11 @@ export class Obstacles {
     if (!this.#raised.has(vertex)) this.#raised.set(vertex, { reason: "deferred_prereq", waitsFor: address });
   }
 
+  /** Once the walk is over, all that the first deferred blocks depend on. What they wait for is somewhere among it. */
+  upstream(): Set<Vertex> {
+    return this.#graph.reachableFrom([...this.#raised.keys()].filter((vertex) => !this.#met.has(vertex)));
+  }
+
   /** The deferred change that a vertex depends on, if there is one. A provider is configured despite `deferAll`. */
   before(vertex: Vertex): Obstacle | undefined {
     return this.#met.get(vertex) ?? (vertex.kind === "provider" ? undefined : this.#outside);

@@ -35,6 +35,11 @@ async function unexpandedModules(evaluator: Evaluator, { parent, call }: Config)
   return [...inherited, ...own];
 }
 
+/** Whether some caller of a module does not know its instances. */
+export function hasUnexpandedCall(evaluator: Evaluator, { parent, call }: Config): boolean {
+  return !!parent && !!call && evaluator.framesOf(parent).some(({ calls }) => calls.get(call.name)?.isUnexpanded);
+}
+
 /** Whether it is too early to say if the configuration has an instance. Its block must have had its turn. */
 export function isUndecided(root: Frame, module: ModuleInstance, block: { readonly text: string }): boolean {
   let frame: Frame | undefined = root;

@@ -19,12 +19,14 @@ import { Removals } from "../refactor/removals.ts";
 import { beginRun, finishRun, type Run, type Session } from "../run.ts";
 import { visitStored } from "../stored-run.ts";
 import { planAction, planTriggers } from "./actions.ts";
+import { noteBlocking } from "./consequences.ts";
 import { forecastDeletion, providerObstacle } from "./forecast.ts";
 import type { PlanLedger } from "./ledger.ts";
 import { type Obstacle, Obstacles } from "./obstacles.ts";
 import type { Intent, Planning } from "./planning.ts";
 import { planOrphan, planResource } from "./resource.ts";
 import { checkPreventDestroy, deletionOf, examine } from "./stored.ts";
+import { hasUnexpandedCall } from "./unexpanded.ts";
 
 /** What the walks of one plan have in common. */
 export interface PlanSession extends Session {
@@ -91,6 +93,10 @@ export async function walkDraft(
           stored.get(vertex.name)?.flatMap(({ instances }) => [...instances.values()]) ?? [],
           found,
         );
+      case "module":
+        await visitValue(run, vertex, found);
+        if (obstacles && hasUnexpandedCall(run.evaluator, vertex.config)) run.checks.leaveOpen(vertex.config.path.text);
+        return undefined;
       case "orphan":
         return planOrphan(planning, vertex);
       case "action":
@@ -110,6 +116,7 @@ export async function walkDraft(
     }
   };
   diagnostics.push(...(await finishRun(run, draft, visit)));
+  noteBlocking(planning);
   return run;
 }
 

@@ -65,7 +65,8 @@ function movableDeletions({ root }: PlanSession, { ledger, errored }: Findings):
   );
   // A rename can make a for_each unknown, and so hide the creations that follow from it.
   const isIncomplete = errored || deferredChanges.length > 0;
-  return resourceChanges.filter(
+  // Then the deletion itself is held back, since the deferred objects still depend on the old address.
+  return [...resourceChanges, ...deferredChanges.map(({ change }) => change)].filter(
     ({ action, address, deposedKey, provider }) =>
       action === "delete" &&
       deposedKey === undefined &&

@@ -118,9 +118,10 @@ export const deferralReasons: Readonly<Record<DeferralReason, string>> = {
 };
 
 function deferredSection({ plan, theme, prose }: Page): string[] {
-  if (!plan.deferred_changes) return [];
+  if (!plan.deferred_changes && !plan.deferred_outputs) return [];
   const { bold } = theme.style;
-  const lines = plan.deferred_changes.map(({ reason, waits_for: cause, resource_change: { address, deposed } }) => {
+  const changes = plan.deferred_changes ?? [];
+  const lines = changes.map(({ reason, waits_for: cause, resource_change: { address, deposed } }) => {
     const name = printable(deposed ? `${address} (deposed object ${deposed})` : address);
     const why =
       reason === "deferred_prereq" && cause ? "it has to wait for" : `${deferralReasons[reason]}${cause ? ":" : ""}`;
@@ -130,7 +131,7 @@ function deferredSection({ plan, theme, prose }: Page): string[] {
     ? ` These outputs stay as they are until then: ${plan.deferred_outputs.join(", ")}.`
     : "";
   return [
-    `${bold("Deferred:")} ${lines.length} to plan later.\n`,
+    `${bold("Deferred:")} ${lines.length || "only outputs"} to plan later.\n`,
     ...lines,
     prose(`This plan is partial. Apply it and plan again for the rest, as "terrane apply -converge" does.${outputs}`),
   ];
