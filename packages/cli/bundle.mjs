@@ -18,6 +18,8 @@ const dist = join(here, "dist");
 const inlined = ["yargs-parser"];
 /** Whole, this would be a quarter of the install. */
 const partial = new Map([["@kubernetes/client-node", "CoordinationV1Api, CoreV1Api, KubeConfig"]]);
+/** These are most of the install. The names of their functions and classes are kept, since they go by some of them. */
+const minified = /^(@aws-sdk|@azure|@google-cloud|@kubernetes)\/|^google-auth-library$/;
 /** The evaluator cannot await an import, so these are read when a name is first used. Import only names from them. */
 const loadedOnUse = ["re2js", "bcryptjs", "@exodus/bytes/single-byte.js", "@exodus/bytes/multi-byte.js"];
 /** Libraries try these for speed, and do without them. */
@@ -70,7 +72,8 @@ async function buildChunk(specifier, path) {
   const entry = partial.has(specifier)
     ? { stdin: { contents: `export { ${partial.get(specifier)} } from ${JSON.stringify(path)};`, resolveDir: here } }
     : { entryPoints: [path] };
-  const options = { ...shared, ...entry, banner, outfile: stem, metafile: true, minifyWhitespace: true };
+  const size = minified.test(specifier) ? { minify: true, keepNames: true } : { minifyWhitespace: true };
+  const options = { ...shared, ...entry, ...size, banner, outfile: stem, metafile: true };
   const { outputFiles, metafile } = await build(options);
   const { format } = metafile.inputs[metafile.outputs[stem].entryPoint];
   const name = format === "esm" ? `${stem}.esm.cjs` : `${stem}.cjs`;
