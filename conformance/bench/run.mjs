@@ -54,8 +54,15 @@ process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
 /** One program with its own initialised copy of a workload. */
 class Contender {
-  constructor(program, dir, files, flags) {
-    Object.assign(this, { program, dir, flags, path: executable(program), env: offlineEnvironment(`${dir}-home`) });
+  constructor(program, dir, files, { flags = [], group = [] }) {
+    Object.assign(this, {
+      program,
+      dir,
+      flags,
+      group,
+      path: executable(program),
+      env: offlineEnvironment(`${dir}-home`),
+    });
     for (const [name, text] of Object.entries(files)) {
       mkdirSync(dirname(join(dir, name)), { recursive: true });
       writeFileSync(join(dir, name), text);
@@ -65,14 +72,26 @@ class Contender {
   }
 
   measure({ args, status, fromEmpty }) {
-    if (fromEmpty) rmSync(join(this.dir, "terraform.tfstate"), { force: true });
+    for (const name of fromEmpty ? ["terraform.tfstate", "stack.tfstate.d"] : [])
+      rmSync(join(this.dir, name), { force: true, recursive: true });
     const [report, times] = [join(scratch, "time"), join(scratch, "times")];
     const isOurs = this.program === "terrane";
     const caches = [join(this.env.HOME, ".cache"), join(this.path, "../../dist/cache")];
     if (options.cold && isOurs) for (const folder of caches) rmSync(folder, { recursive: true, force: true });
     const timing = options.shares && isOurs && { NODE_OPTIONS: `--require "${timer}"`, BENCH_TIMES: times };
     const flags = args[0] === "init" ? [] : this.flags;
-    const command = ["-f", "%M", "-o", report, this.path, ...args, ...flags, "-input=false", "-no-color"];
+    const command = [
+      "-f",
+      "%M",
+      "-o",
+      report,
+      this.path,
+      ...this.group,
+      ...args,
+      ...flags,
+      "-input=false",
+      "-no-color",
+    ];
     const start = performance.now();
     const result = spawnSync("/usr/bin/time", command, {
       cwd: this.dir,
@@ -108,9 +127,12 @@ const speedUps = [];
 
 console.log(["workload".padEnd(20), ...programs.map((name) => name.slice(-18).padStart(18)), "  speed-up"].join(""));
 for (const name of positionals.length ? positionals : Object.keys(workloads)) {
-  const { files, planOnly, flags = [] } = workloads[name];
-  const contenders = programs.map(
-    (program, i) => new Contender(program, join(scratch, `${name}-${i}`), files(Number(options.scale)), flags),
+  const { files, planOnly, group } = workloads[name];
+  // The references have no such group of commands.
+  const entrants = programs.filter((program) => !group || !["terraform", "tofu"].includes(program));
+  const contenders = entrants.map(
+    (program, i) =>
+      new Contender(program, join(scratch, `${name}-${i}`), files(Number(options.scale)), workloads[name]),
   );
   for (const phase of Object.keys(phases).filter(
     (phase) => wanted.includes(phase) && (!planOnly || phase === "plan"),
@@ -124,17 +146,17 @@ for (const name of positionals.length ? positionals : Object.keys(workloads)) {
       console.log(`${name} ${phase}: the programs did different work: ${[...summaries].join(" / ")}`);
       process.exit(1);
     }
-    const column = (figure) => programs.map((_, i) => median(rounds.map((round) => round[i][figure])));
+    const column = (figure) => entrants.map((_, i) => median(rounds.map((round) => round[i][figure])));
     const [seconds, megabytes] = [column("seconds"), column("megabytes")];
-    const cells = programs.map((_, i) =>
+    const cells = entrants.map((_, i) =>
       `${seconds[i].toFixed(2)} s ${megabytes[i].toFixed(0).padStart(4)} MB`.padStart(18),
     );
-    if (programs.length > 1) speedUps.push(Math.min(...seconds.slice(1)) / seconds[0]);
+    if (entrants.length > 1) speedUps.push(Math.min(...seconds.slice(1)) / seconds[0]);
     console.log(
       [
         `${name} ${phase}`.padEnd(20),
         ...cells,
-        speedUps.length ? `${speedUps.at(-1).toFixed(2)}x`.padStart(10) : "",
+        entrants.length > 1 ? `${speedUps.at(-1).toFixed(2)}x`.padStart(10) : "",
         shares(rounds.flat()),
       ].join(""),
     );
