@@ -63,7 +63,7 @@ function problemsOfCode(code) {
       name in npmScripts ? [] : [`npm run ${name}`],
     ).flat(),
     ...(bare.match(/(?<![\w/])(?:conformance|examples|scripts)\/[\w./-]*[\w/](?![\w./-]*[*A-Z])/g) ?? []).filter(
-      (path) => !existsSync(join(root, path)),
+      (path) => !/[A-Z]{4}/.test(path) && !existsSync(join(root, path)),
     ),
   ];
 }

@@ -12,6 +12,7 @@ import {
 } from "@terrane/configs";
 import type { FunctionHost } from "@terrane/lang";
 import { builtInProvisioners } from "@terrane/plugin-host";
+import { homeFolder } from "@terrane/registry";
 import {
   type DeploymentBlock,
   type DeploymentConfig,
@@ -51,7 +52,7 @@ export class StackFolder {
   /** With a saved plan, the configuration and the variables are that plan's. */
   constructor(runtime: Runtime, args: readonly VariableArgument[], saved?: StackPlanFile) {
     this.runtime = runtime;
-    this.host = nodeHost(runtime.dir, runtime.env.HOME ?? runtime.env.USERPROFILE);
+    this.host = nodeHost(runtime.dir, homeFolder(runtime.env));
     this.#args = args;
     this.#saved = saved;
     this.#files = recordingFiles(saved ? snapshotFiles(saved.files) : diskFiles(runtime.dir), this.sources);

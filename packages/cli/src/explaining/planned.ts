@@ -13,6 +13,7 @@ import {
 import { type Config, nodeHost } from "@terrane/configs";
 import type { ExplainOptions } from "@terrane/core";
 import type { Plan } from "@terrane/plans";
+import { homeFolder } from "@terrane/registry";
 import { type FlagValues, type GivenFlag, variableArguments, variableFlags } from "../arguments/flags.ts";
 import {
   type operationFlags,
@@ -33,7 +34,7 @@ export interface Planned {
 }
 
 function surroundings({ dir, env, originalDir }: Context): ExplainOptions {
-  return { host: nodeHost(dir, env.HOME ?? env.USERPROFILE), originalDir };
+  return { host: nodeHost(dir, homeFolder(env)), originalDir };
 }
 
 export async function savedPlan(path: string, given: readonly GivenFlag[], context: Context): Promise<Planned> {

@@ -2,6 +2,7 @@ import type { RemotePlan } from "@terrane/backends";
 import { type Config, nodeHost } from "@terrane/configs";
 import { explainPlan } from "@terrane/core";
 import type { PlanFile } from "@terrane/plans";
+import { homeFolder } from "@terrane/registry";
 import type { Context } from "../../command.ts";
 import { renderComment } from "../markdown/comment.ts";
 import { review } from "./review.ts";
@@ -20,7 +21,7 @@ export async function presentSavedPlan(
   if (format === "markdown") return renderComment(review(subject));
   const { renderPage } = await import("../page/document.ts");
   const { dir, env, originalDir } = context;
-  const host = nodeHost(dir, env.HOME ?? env.USERPROFILE);
+  const host = nodeHost(dir, homeFolder(env));
   const explanation = await explainPlan(config, plan, { host, originalDir, workspace });
   return renderPage(review(subject), { plan, workspace, explanation, secrets: subject.secrets });
 }
