@@ -13,7 +13,14 @@ const distribution = [...build, compile, "node packages/cli/build/types.mjs"];
 const tasks = {
   build,
   test: [...build, `${pnpm} exec vitest run`],
-  check: [...build, `${pnpm} exec biome ci --error-on-warnings`, compile, `${pnpm} exec depcruise packages`],
+  check: [
+    ...build,
+    `${pnpm} exec biome ci --error-on-warnings`,
+    compile,
+    `${pnpm} exec depcruise packages`,
+    `${pnpm} exec knip --no-progress`,
+    "node scripts/api-report.mjs",
+  ],
   api: [install, compile, "node scripts/api-report.mjs --write"],
   distribution,
   pack: [...distribution, "node scripts/pack.mjs"],

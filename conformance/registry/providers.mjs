@@ -10,7 +10,7 @@ const programs = ["terrane", "terraform"];
 const real = { "main.tf": 'resource "null_resource" "a" {}\nresource "random_pet" "b" {}\n' };
 
 /** An archive of a provider that nothing runs. */
-export function standIn({ scratch }, content = "program", more = {}) {
+function standIn({ scratch }, content = "program", more = {}) {
   const file = join(fs.mkdtempSync(join(scratch, "zip-")), "package.zip");
   fs.writeFileSync(file, zip({ "terraform-provider-widget": content, ...more }));
   return file;

@@ -37,7 +37,7 @@ export interface Reference {
   readonly range: SourceRange;
 }
 
-export function moduleCall(name: string): ModuleCall {
+function moduleCall(name: string): ModuleCall {
   return { kind: "moduleCall", name, text: `module.${name}` };
 }
 

@@ -10,7 +10,7 @@ import type { Output } from "../src/terminal/output.ts";
 
 export type Files = Readonly<Record<string, string | Uint8Array>>;
 
-export interface RunOptions {
+interface RunOptions {
   readonly env?: Readonly<Record<string, string>>;
   readonly stdin?: string;
   readonly programName?: string;

@@ -8,7 +8,7 @@ import { instanceTask } from "./instance/subject.ts";
 import type { Run } from "./run.ts";
 
 /** Expands an ephemeral resource into the opening of each of its instances. */
-export async function openAll(run: Run, vertex: ResourceVertex, diagnostics: Diagnostic[]): Promise<Expansion> {
+async function openAll(run: Run, vertex: ResourceVertex, diagnostics: Diagnostic[]): Promise<Expansion> {
   await expandBlock(run, vertex, diagnostics);
   if (hasErrors(diagnostics)) return undefined;
   const instances = instancesOf(run, vertex);

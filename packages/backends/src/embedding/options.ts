@@ -25,7 +25,7 @@ const isText = (given: unknown): boolean => typeof given === "string" && !given.
 export const flag: Rule = ["true or false", (given) => typeof given === "boolean"];
 export const text: Rule = ["a string", isText];
 export const texts: Rule = ["an array of strings", (given) => Array.isArray(given) && Array.from(given).every(isText)];
-export const callback: Rule = ["a function", (given) => typeof given === "function"];
+const callback: Rule = ["a function", (given) => typeof given === "function"];
 const record: Rule = ["a plain object", isPlainObject];
 const atLeast = (least: number): Rule => [
   `a whole number, at least ${least}`,

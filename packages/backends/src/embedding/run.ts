@@ -58,7 +58,7 @@ async function run(
 }
 
 /** An abort does not wait for the answer, which a person may be thinking over. */
-export async function verdict(
+async function verdict(
   { runtime: { signal }, guard }: Call,
   ask: () => boolean | Promise<boolean> | undefined,
 ): Promise<Diagnostic | undefined> {

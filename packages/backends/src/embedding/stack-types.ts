@@ -46,7 +46,7 @@ export interface StackApplyOptions extends StackRunOptions {
   readonly converge?: boolean | undefined;
 }
 
-export interface ComponentSummary {
+interface ComponentSummary {
   readonly address: string;
   readonly action: "apply" | "destroy" | "forget";
   readonly status: "ready" | "deferred" | "failed" | "blocked";

@@ -6,7 +6,7 @@ import { expandShorthand } from "./shorthands.ts";
 /** Where a module comes from. `text` is the normal form, which modules.json records. */
 export type ModuleSource = LocalSource | RegistrySource | RemoteSource;
 
-export interface LocalSource {
+interface LocalSource {
   readonly kind: "local";
   readonly text: string;
 }

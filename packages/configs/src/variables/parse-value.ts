@@ -9,7 +9,7 @@ export function parseVariableText(variable: VariableBlock, text: string, diagnos
   return constantValue(variable, (found) => parseExpression(file, found), diagnostics);
 }
 
-export function isSecret(variable: VariableBlock): boolean {
+function isSecret(variable: VariableBlock): boolean {
   return variable.sensitive || variable.ephemeral;
 }
 

@@ -22,7 +22,7 @@ export interface ModuleVertices {
 }
 
 /** What a reference to a resource has to wait for during apply. */
-export interface Completion {
+interface Completion {
   readonly all: BarrierVertex;
   readonly byKey: Map<InstanceKey, BarrierVertex>;
 }

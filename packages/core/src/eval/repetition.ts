@@ -39,7 +39,7 @@ export type Instances = ReadonlyMap<InstanceKey, Iteration> | undefined;
 export const onlyInstance: Iteration = { key: undefined };
 const single: Instances = new Map([[undefined, onlyInstance]]);
 
-export const maxInstances = 1_000_000;
+const maxInstances = 1_000_000;
 
 /** The iteration of an instance that is known only by its key, as one that is being destroyed is. */
 export function iterationOf(key: InstanceKey): Iteration {

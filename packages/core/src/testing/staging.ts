@@ -20,7 +20,7 @@ import {
 import { emptyBody } from "@terrane/lang";
 
 /** A provider block of a test file, in the place that a run gives it. */
-export interface PlacedProvider {
+interface PlacedProvider {
   readonly address: ProviderConfig;
   readonly block: TestProvider;
 }

@@ -72,7 +72,7 @@ export function valueFromJson(json: string | Json, type: Type): Value {
 }
 
 /** The same for a part of a parsed document, where a string is a string. */
-export function valueFromParsedJson(json: Json, type: Type): Value {
+function valueFromParsedJson(json: Json, type: Type): Value {
   if (json === null) return nullValue(withoutOptional(type));
   if (json instanceof RawJson) return valueFromJson(json.json, type);
   switch (type.kind) {

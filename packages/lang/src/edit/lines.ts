@@ -1,7 +1,7 @@
 import type { Block, NativeBody } from "../syntax/ast.ts";
 
 /** A line without an item: blank, or a comment. A comment in `/*` may carry it over several lines of text. */
-export interface Filler {
+interface Filler {
   readonly kind: "filler";
   readonly text: string;
 }

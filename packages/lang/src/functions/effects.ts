@@ -16,7 +16,7 @@ function digest(text: string, { host }: FunctionOptions): string {
 }
 
 /** Records a result in a plan. In its apply, refuses a result that differs from the one that was planned with. */
-export function checkAgainstPlan(call: string, result: string, options: FunctionOptions): void {
+function checkAgainstPlan(call: string, result: string, options: FunctionOptions): void {
   const { results, phase } = options;
   if (!results || (phase !== "plan" && phase !== "apply")) return;
   const [key, outcome] = [digest(call, options), digest(result, options)];

@@ -15,7 +15,7 @@ export function expandHome(host: FunctionHost, path: StringValue): string {
   return changePath(host.baseDir, `${host.homeDir}/${path.value.slice(1)}`, cleanPath);
 }
 
-export function locate(host: FunctionHost, path: StringValue): string {
+function locate(host: FunctionHost, path: StringValue): string {
   return fullPath(host.baseDir, expandHome(host, path));
 }
 

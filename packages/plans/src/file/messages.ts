@@ -105,7 +105,7 @@ export interface PlanMessage {
   readonly fileNames: readonly string[];
 }
 
-export interface DeferredMessage {
+interface DeferredMessage {
   readonly reason: string;
   readonly change: ChangeMessage | null;
   readonly waitsFor: string;

@@ -15,7 +15,7 @@ import { actionSchema, resourceSchema } from "../schemas.ts";
 import type { JsonInstanceName } from "./modules.ts";
 import { knownJson, sensitiveMask, unknownMask, unlessEmpty } from "./values.ts";
 
-export type JsonAction = "no-op" | "create" | "read" | "update" | "delete" | "forget";
+type JsonAction = "no-op" | "create" | "read" | "update" | "delete" | "forget";
 
 export type JsonPath = readonly (string | number)[];
 

@@ -2,7 +2,7 @@ import { defaultRegistryHost, didYouMean, type ProviderSource, parseProviderSour
 import { blocksOf, type Entry, entriesOf, invalidSetting, textOf, textsOf } from "./syntax.ts";
 
 /** A hostname, a namespace and a type, each of which may be `*`. */
-export type ProviderPattern = readonly string[];
+type ProviderPattern = readonly string[];
 
 export type InstallationMethod = {
   /** Empty for all providers. */

@@ -3,7 +3,7 @@ import { DiagnosticError, describePlace, error, type SourceFile, type SourceRang
 // CLI configuration is written in the first version of HCL, or in JSON. It has no expressions, and it allows quoted
 // argument names, which the configuration language does not. One small grammar covers both spellings.
 
-export type Setting = string | number | boolean | null | readonly Setting[] | Section;
+type Setting = string | number | boolean | null | readonly Setting[] | Section;
 
 /** A block or an object. `a "b" { }` is read as `a = { b = { } }`. A name may repeat. */
 export interface Section {

@@ -23,7 +23,7 @@ export type Expansion = ReadonlyMap<Key, Iteration>;
 export const anyIteration: Iteration = { key: anyKey, value: dynamicUnknown };
 export const singleExpansion: Expansion = new Map([[undefined, { key: undefined, value: undefined }]]);
 /** That of a block whose `for_each` is unknown or wrong. */
-export const unknownExpansion: Expansion = new Map([[anyKey, anyIteration]]);
+const unknownExpansion: Expansion = new Map([[anyKey, anyIteration]]);
 
 const mostInstances = 10_000;
 

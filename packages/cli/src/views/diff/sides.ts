@@ -23,7 +23,7 @@ export function pathTree(paths: readonly JsonPath[] = []): PathTree | undefined 
   return root;
 }
 
-export const everything: PathTree = { ends: true, next: new Map() };
+const everything: PathTree = { ends: true, next: new Map() };
 
 /** A side is undefined where that part is not there at all, and null where it is there and null. */
 export type Side = Json | undefined;

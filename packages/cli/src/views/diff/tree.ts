@@ -21,13 +21,13 @@ export interface ScalarDiff extends Node {
   readonly textual: boolean;
 }
 
-export interface TypeChange extends Node {
+interface TypeChange extends Node {
   readonly kind: "typeChange";
   readonly before: Diff;
   readonly after: Diff;
 }
 
-export interface UnknownDiff extends Node {
+interface UnknownDiff extends Node {
   readonly kind: "unknown";
   readonly before: Diff | undefined;
 }
@@ -42,7 +42,7 @@ export interface SensitiveDiff extends Node {
   readonly valueEdit: Edit;
 }
 
-export interface WriteOnly extends Node {
+interface WriteOnly extends Node {
   readonly kind: "writeOnly";
   readonly sensitive: boolean;
 }

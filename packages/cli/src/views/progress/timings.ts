@@ -61,7 +61,7 @@ export class Timings {
   }
 }
 
-export function formatDuration(milliseconds: number): string {
+function formatDuration(milliseconds: number): string {
   if (milliseconds < 999.5) return `${Math.round(milliseconds)}ms`;
   return milliseconds < 59_950
     ? `${(milliseconds / 1000).toFixed(1)}s`

@@ -12,7 +12,7 @@ const nearDistance = 4096;
 const symbolsPerBlock = 16_384;
 const hashBits = 17;
 
-export interface Match {
+interface Match {
   readonly length: number;
   readonly distance: number;
 }

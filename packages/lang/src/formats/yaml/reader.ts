@@ -3,7 +3,7 @@ import { FormatError } from "../format-error.ts";
 const unprintable = /[^\t\n\x20-\x7e\xa0-\ufffd]/;
 const documentMarker = /(?:---|\.\.\.)(?![^ \t\n\u2028\u2029])/y;
 
-export function isBreak(character: string | undefined): boolean {
+function isBreak(character: string | undefined): boolean {
   return character === "\n" || character === "\u2028" || character === "\u2029";
 }
 
