@@ -197,9 +197,17 @@ describe("objects that exist while their block is deferred", () => {
 
   it("are not refused by prevent_destroy for a replacement that is only foreseen", async () => {
     const guarded = thing("guarded", 'zone = "n${length(cloud_thing.each)}"\nlifecycle { prevent_destroy = true }');
-    const w = await built(seed() + users() + guarded);
-    await w.apply(seed("b") + users() + guarded, allow);
-    expect((await w.apply(seed("b") + users() + guarded, allow)).calls.join()).not.toContain("guarded");
+    const first = "lifecycle { create_before_destroy = true }";
+    const w = await built(seed("a", first) + users() + guarded);
+    await w.apply(seed("b", first) + users() + guarded, allow);
+    expect((await w.apply(seed("b", first) + users() + guarded, allow)).calls.join()).not.toContain("guarded");
+  });
+
+  it("with prevent_destroy keep what they depend on from being destroyed while their own fate is open", async () => {
+    const guarded = users("lifecycle { prevent_destroy = true }");
+    const w = await built(seed() + guarded);
+    const { problems, plan } = await w.plan(seed("b") + guarded, allow);
+    expect([problems, plan.applyable]).toEqual([["error: Instance cannot be destroyed"], false]);
   });
 
   it("can be destroyed, even half built", async () => {

@@ -1,4 +1,5 @@
-import { configResourceOf, type Diagnostic, type ResourceInstance, warning } from "@terrane/addrs";
+import { configResourceOf, type Diagnostic, error, type ResourceInstance, warning } from "@terrane/addrs";
+import { type Config, descendant } from "@terrane/configs";
 import { deferredAddress, isReplace, type Plan, type ResourceChange } from "@terrane/plans";
 import { isDeletedLast } from "../build/changes.ts";
 import { stillNeeded } from "../build/deferred.ts";
@@ -63,6 +64,25 @@ function prematureDeletions(
     }
   }
   return premature;
+}
+
+/**
+ * Whether the plan spares the dependencies of each deferred object that has `prevent_destroy` and may have to go. The
+ * plan that finds out would refuse too late: destroying a dependency often takes its dependants with it.
+ */
+export function sparesProtected(root: Config, plan: Plan, diagnostics: Diagnostic[]): boolean {
+  const deferredChanges = plan.deferredChanges.filter(({ reason, change: { address, action }, unexpanded }) => {
+    const block = descendant(root, address.module.path)?.module.resources.get(address.resource.text);
+    return block?.preventDestroy && (unexpanded || isReplace(action) || reason === "provider_config_unknown");
+  });
+  const needed = stillNeeded({ deferredChanges, priorState: plan.priorState });
+  const lines = (needed.size > 0 ? plan.resourceChanges : []).flatMap((change) => {
+    const dependant = ["delete", "delete-then-create"].includes(change.action) && needed.get(blockOf(change));
+    return dependant ? `\n - ${change.address.text}, used by ${dependant}` : [];
+  });
+  const detail = `The plan would destroy these before it is known whether what uses them, which has prevent_destroy set, can stay:${lines.join("")}\n\nUndo that change, or set create_before_destroy on them. To destroy them all the same, apply them with -target first.`;
+  if (lines.length > 0) diagnostics.push(error("Instance cannot be destroyed", detail));
+  return lines.length === 0;
 }
 
 /** The objects that `-replace` names, and that a plan leaves for a later one. */

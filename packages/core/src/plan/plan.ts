@@ -14,7 +14,7 @@ import { checkRemovals } from "../refactor/removals.ts";
 import { distinctDiagnostics, inSession, type Session } from "../run.ts";
 import { walkValidation } from "../validate/validate.ts";
 import { assemblePlan, type Findings } from "./assemble.ts";
-import { holdDeletions, warnOfDeferrals } from "./consequences.ts";
+import { holdDeletions, sparesProtected, warnOfDeferrals } from "./consequences.ts";
 import { PlanLedger } from "./ledger.ts";
 import { hasPatterns, type Purpose, plainSelection, purposeOf, type Selected, withSelection } from "./options.ts";
 import type { Intent } from "./planning.ts";
@@ -134,12 +134,12 @@ export function checked(session: PlanSession, plan: Plan, diagnostics: Diagnosti
     const detail = `These will leave the state, but go on existing:${forgotten.join("")}\n\nTo manage one again, import it.`;
     diagnostics.push(warning("Some objects will no longer be managed", detail));
   }
+  const failed = (): Plan => ({ ...plan, errored: true, applyable: false, complete: false });
+  if (!sparesProtected(session.root, plan, diagnostics)) return failed();
   warnOfDeferrals(plan, diagnostics);
   const ordered =
     actionInvocations.length > 0 || resourceChanges.some(({ action }) => action === "delete" || isReplace(action));
   if (plan.errored || !ordered || resourceChanges.some(({ generatedConfig }) => generatedConfig !== undefined))
     return plan;
-  return applyGraph(session, { plan, newDeposedKey: () => "new" }, diagnostics)
-    ? plan
-    : { ...plan, errored: true, applyable: false, complete: false };
+  return applyGraph(session, { plan, newDeposedKey: () => "new" }, diagnostics) ? plan : failed();
 }
