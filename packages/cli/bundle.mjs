@@ -1,4 +1,5 @@
 // Builds dist/: Terrane's own code as one CommonJS file, and each library as a chunk that is read only when it is used.
+// With bin/ and proto/, that is all that the program needs to run.
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
@@ -127,8 +128,7 @@ const files = new Map([
   ...(await libraryEntries(here)),
 ]);
 for (const [name, contents] of files) publish(name, contents);
-const proto = join(here, "../rpcapi/proto");
-if (existsSync(proto)) cpSync(proto, join(here, "proto"), { recursive: true });
+cpSync(join(here, "../rpcapi/proto"), join(here, "proto"), { recursive: true });
 
 const current = new Set([...files.keys(), "assets", ...(await Promise.all(chunks.values()))]);
 for (const name of readdirSync(dist)) {
