@@ -5,7 +5,7 @@ import * as fs from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { executable } from "../reference/programs.mjs";
+import { executable, referenceDir } from "../reference/programs.mjs";
 import { project } from "./harness.mjs";
 
 test("the example goes from nothing to applied, changed and destroyed, and Terraform can open a component", (t) => {
@@ -14,6 +14,7 @@ test("the example goes from nothing to applied, changed and destroyed, and Terra
   fs.cpSync("examples/stack", dir, { recursive: true, filter: (path) => !ignored.test(path) });
   const files = (deployment) => fs.readdirSync(join(dir, "out", deployment)).length;
   terrane("stacks init");
+  terrane(`providers lock -fs-mirror=${referenceDir}/plugins hashicorp/random`);
   terrane("stacks fmt -check");
   terrane("stacks validate");
   assert.match(terrane("stacks plan -deployment=dev").stdout, /component\.firewall is deferred/);

@@ -40,7 +40,7 @@ export class Folder {
       const options = { cwd: this.dir, env: { ...this.env, ...env }, timeout: 600_000 };
       const child = execFile(
         executable(program),
-        [...args.split(" ").toSpliced(args.startsWith("providers") ? 2 : 1, 0, "-no-color")],
+        [...args.split(" ").toSpliced(/^(providers|stacks) /.test(args) ? 2 : 1, 0, "-no-color")],
         options,
         (failure, stdout, stderr) =>
           resolve({

@@ -60,6 +60,33 @@ export const moduleChecks = {
     await new Folder(world, calling("acme/absent/aws")).refuses("init", /Module not found/);
   },
 
+  async "a stack's components come from the registry, as do the modules that they call"(world) {
+    const publish = (name, version, text) => {
+      serve(world, `/stack/${name}-${version}.tar.gz`, tarball({ "main.tf": text }));
+      world.registry.publishModule(`acme/${name}/stack`, version, `/stack/${name}-${version}.tar.gz`);
+    };
+    for (const version of ["1.0.0", "2.0.0"]) publish("leaf", version, saying(version));
+    const caller = 'module "leaf" { source = "acme/leaf/stack" }\noutput "said" { value = module.leaf.said }';
+    publish("top", "1.0.0", caller);
+    const folder = new Folder(world, {
+      "local/main.tf": caller,
+      "main.tfdeploy.hcl": 'deployment "d" {}',
+      "main.tfcomponent.hcl": `component "top" { source = "acme/top/stack" }
+component "local" { source = "./local" }
+component "old" {
+  source  = "acme/leaf/stack"
+  version = "~> 1.0"
+}
+output "said" {
+  type  = string
+  value = join(" ", [component.top.said, component.local.said, component.old.said])
+}`,
+    });
+    await folder.succeeds("terrane", "stacks init -lock-modules");
+    await folder.succeeds("terrane", "stacks init -lockfile=readonly");
+    assert.match(await folder.succeeds("terrane", "stacks apply -auto-approve"), /said = "2.0.0 2.0.0 1.0.0"/);
+  },
+
   async "archives of every format, X-Terraform-Get and its meta tag are followed"(world) {
     const dir = fs.mkdtempSync(join(world.scratch, "tar-"));
     writeFiles(dir, { "main.tf": saying("packed") });

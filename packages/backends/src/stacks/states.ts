@@ -25,13 +25,18 @@ export async function recordAt({
   }));
 }
 
-/** The advice about a lock names the command for a module. This names the one for the state that it is about. */
-function withUnlockCommand(thrown: unknown, { name }: DeploymentBlock, address?: ComponentAddress): DiagnosticError {
+/** The advice about a lock, or a state that was not stored, is for a module. This makes it fit a stack's state. */
+function withStackAdvice(thrown: unknown, { name }: DeploymentBlock, address?: ComponentAddress): DiagnosticError {
   const component = address ? ` -component='${address.text.replaceAll("'", "'\\''")}'` : "";
-  const command = `terrane stacks force-unlock -deployment=${name}${component}`;
-  const reworded = diagnosticsOf(thrown).map(
-    (each): Diagnostic => ({ ...each, detail: each.detail.replace("terrane force-unlock", () => command) }),
-  );
+  const unlock = `terrane stacks force-unlock -deployment=${name}${component}`;
+  const push =
+    '\nRun that in a module with the backend and the workspace that "terrane stacks list" shows for this state.';
+  const reworded = diagnosticsOf(thrown).map((each): Diagnostic => {
+    const detail = each.detail
+      .replace("terrane force-unlock", () => unlock)
+      .replace(/terrane state push \S+$/, `$&${push}`);
+    return { ...each, detail };
+  });
   return new DiagnosticError(reworded, { cause: thrown });
 }
 
@@ -84,7 +89,7 @@ export function withStates<T>(
         return work(session);
       });
     } catch (thrown) {
-      throw withUnlockCommand(thrown, block, address);
+      throw withStackAdvice(thrown, block, address);
     } finally {
       if (held) open.delete(held);
       if (held && address && !held.file && !block.backend) removeIfEmpty(dirname(held.location));

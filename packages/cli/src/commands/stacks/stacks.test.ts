@@ -1,6 +1,8 @@
+import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { events, sandbox } from "../../../test/harness.ts";
 
 const module = `
@@ -294,4 +296,31 @@ test("fmt formats a stack's own files", async () => {
   expect((await run(["stacks", "fmt", "-check"])).status).toBe(3);
   expect((await run(["stacks", "fmt"])).stdout).toBe("a.tfcomponent.hcl\na.tfdeploy.hcl\na.tfstack.hcl\n");
   expect([read("a.tfdeploy.hcl"), read("a.tf")]).toEqual(["x = 1\n", "x=1\n"]);
+});
+
+test("a lock that a dead run left on a component fails only that one, and is released as the error says", async () => {
+  const [states, locks] = [new Map(), new Map()];
+  const server = createServer(async (request, response) => {
+    const [path, body] = [request.url.split("?")[0], Buffer.concat(await request.toArray())];
+    if (request.method === "GET") return response.writeHead(states.has(path) ? 200 : 404).end(states.get(path));
+    if (request.method === "LOCK" && locks.has(path)) return response.writeHead(423).end(locks.get(path));
+    if (request.method === "UNLOCK") locks.delete(path);
+    else (request.method === "LOCK" ? locks : states).set(path, body);
+    return response.end();
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => server.close().closeAllConnections());
+  const url = `"http://127.0.0.1:${server.address().port}/\${state.name}"`;
+  const { run } = stack({
+    "backend.tfdeploy.hcl": `backend "http" {\n address = ${url}\n lock_address = ${url}\n unlock_address = ${url}\n}`,
+  });
+  await run("apply -auto-approve -deployment=dev");
+  locks.set(
+    [...states.keys()].find((path) => path.startsWith("/dev-b-")),
+    '{"ID":"dead"}',
+  );
+  const { text } = await run("apply -auto-approve -deployment=dev -var word=two", { status: 1 });
+  expect(text).toMatch(/1 changed.*terrane stacks force-unlock -deployment=dev -component='component.b' dead/);
+  await run("force-unlock -force -deployment=dev -component=component.b dead");
+  expect((await run("apply -auto-approve -deployment=dev -var word=two")).text).toContain('word = "two"');
 });
