@@ -52,6 +52,46 @@ test("the example goes from nothing to applied, changed and destroyed, and Terra
   assert.deepEqual([files("dev"), files("prod")], [0, 0]);
 });
 
+test("a component reads a file only once the component that writes it has done so", (t) => {
+  const { terrane } = project(t, {
+    "writer/main.tf": `variable "text" {}
+resource "local_file" "it" {
+  filename = "note.txt"
+  content  = var.text
+}
+output "path" { value = local_file.it.filename }`,
+    "reader/main.tf": `variable "path" {}
+data "local_file" "it" { filename = var.path }
+output "text" { value = data.local_file.it.content }`,
+    "main.tfcomponent.hcl": `required_providers {
+  local = { source = "hashicorp/local" }
+}
+provider "local" "main" {}
+variable "text" { type = string }
+component "writer" {
+  source    = "./writer"
+  inputs    = { text = var.text }
+  providers = { local = provider.local.main }
+}
+component "reader" {
+  source    = "./reader"
+  inputs    = { path = component.writer.path }
+  providers = { local = provider.local.main }
+}
+output "text" {
+  type  = string
+  value = component.reader.text
+}`,
+    "main.tfdeploy.hcl": 'variable "text" {}\ndeployment "d" { inputs = { text = var.text } }',
+  });
+  terrane("stacks init");
+  for (const text of ["first", "second"]) {
+    terrane(`stacks apply -auto-approve -lock=false -var text=${text}`);
+    assert.equal(terrane("stacks output -raw text").stdout, text);
+  }
+  assert.match(terrane("stacks destroy -auto-approve -var text=second").stdout, /1 destroyed/);
+});
+
 const withNull = `required_providers {
   null = { source = "hashicorp/null" }
 }

@@ -1,6 +1,6 @@
 import { type Diagnostic, hasErrors } from "@terrane/addrs";
 import { allConfigs, type Config } from "@terrane/configs";
-import { plan } from "@terrane/core";
+import { type PlanResult, plan } from "@terrane/core";
 import { originOf } from "@terrane/lang";
 import { State } from "@terrane/states";
 import { isWildcard } from "../address.ts";
@@ -8,6 +8,7 @@ import { type Binding, bind } from "../eval/binding.ts";
 import type { Reader } from "../eval/cells.ts";
 import type { Evaluation } from "../eval/evaluation.ts";
 import type { DeclaredComponent } from "../eval/instances.ts";
+import type { Trace } from "../eval/trace.ts";
 import { type ComponentPlan, versionOf } from "./model.ts";
 import { outputsObject, plannedOutputs } from "./outputs.ts";
 import type { Phase } from "./phase.ts";
@@ -33,13 +34,14 @@ export function unknownProvider(providers: Binding["providers"]): string | undef
   return undefined;
 }
 
-function whyDeferred({ address, block }: DeclaredComponent, binding: Binding, upstream?: string): string | undefined {
+function whyDeferred({ address, block }: DeclaredComponent, binding: Binding, trace: Trace): string | undefined {
   if (isWildcard(address)) return "its for_each is not known yet";
   for (const [name, { value }] of binding.inputs)
     if (!value.whollyKnown) return `its input ${name} ${from(originOf(value))}`;
-  const reason = unknownProvider(binding.providers) ?? (upstream && `it depends on ${upstream}, which is deferred`);
-  const early = binding.afterChanges && readsData(block.config);
-  return reason ?? (early ? "it reads data, and what it names in depends_on has changes to make first" : undefined);
+  const { deferred, changing } = trace;
+  const reason = unknownProvider(binding.providers) ?? (deferred && `it depends on ${deferred}, which is deferred`);
+  const early = changing && readsData(block.config);
+  return reason ?? (early ? "it reads data, and what it depends on has changes to make first" : undefined);
 }
 
 /** Plans an instance that the configuration declares, as far as it can be planned. */
@@ -58,20 +60,24 @@ export async function planStaying(
   if (hasErrors(reader.diagnostics) || failed.has(address.text)) return { ...step, status: "failed" };
   if (trace.failed !== undefined) return { ...step, status: "blocked", reason: `${trace.failed} has failed` };
 
-  const reason = whyDeferred(instance, binding, trace.deferred);
+  const reason = whyDeferred(instance, binding, trace);
   // Planning it again in every round would make a long chain quadratic.
   const shown = reason !== undefined && forecast.get(address.text);
   if (shown) return { ...step, status: "deferred", reason, outputs: shown };
 
   const planFrom = async (held: HeldState | undefined, diagnostics: Diagnostic[]) => {
     const state = held?.file?.state ?? new State();
-    // Providers give the better forecast, but they are not asked about things that may need what is not there yet.
+    const attempt = (deferAll: boolean): Promise<PlanResult | undefined> =>
+      phase.withEngine(instance, { ...binding, state }, diagnostics, (environment) =>
+        plan(config, state, { variables: binding.inputs, refresh, allowDeferral: true, deferAll }, environment),
+      );
+    // Providers give the better forecast, but are not asked about what is known to need something that is not there.
     const isEarly = trace.deferred !== undefined || binding.afterChanges;
-    const deferAll = reason !== undefined && isEarly && (state.isEmpty || readsData(config));
-    const options = { variables: binding.inputs, refresh, allowDeferral: true, deferAll };
-    const result = await phase.withEngine(instance, { ...binding, state }, diagnostics, (environment) =>
-      plan(config, state, options, environment),
-    );
+    const guess = reason !== undefined && isEarly && (state.isEmpty || readsData(config));
+    let result = await attempt(guess);
+    // It may have failed only for being early. If not, the round in which it is ready finds the error again.
+    if (!guess && trace.changing && readsData(config) && hasErrors(result?.diagnostics ?? []))
+      result = await attempt(true);
     diagnostics.push(...(result?.diagnostics ?? []));
     return { plan: hasErrors(diagnostics) ? undefined : result?.plan, base: versionOf(held?.file) };
   };
