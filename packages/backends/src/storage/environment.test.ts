@@ -1,8 +1,10 @@
 // The libraries that reach a backend read `process.env`, which is not the environment of an embedded operation.
+import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { createServer } from "node:http";
+import { join, relative } from "node:path";
 import { impliedValue, parseJson } from "@terrane/lang";
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { workingDirectory } from "../../test/folders.ts";
 import { kubeconfigOf } from "./kubernetes/kubeconfig.ts";
 import { connectionOf } from "./pg/connection.ts";
@@ -26,6 +28,33 @@ test("AWS credentials come from the operation's home and profile, as the file is
     const credentials = credentialsOf(settingsOf(env), env, async () => ({ endpoint: "http://127.0.0.1:9" }));
     expect((await credentials()).accessKeyId).toBe(key);
   }
+});
+
+test("a web identity of the process is used as the library has it, and an operation's own outranks it", async () => {
+  const requests = [];
+  const sts = createServer(async (request, reply) => {
+    requests.push(Object.fromEntries(new URLSearchParams(Buffer.concat(await request.toArray()).toString())));
+    reply.writeHead(400, { connection: "close" }).end();
+  });
+  await once(sts.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void sts.close());
+  const transport = async () => ({ endpoint: `http://127.0.0.1:${sts.address().port}`, region: "us-east-1" });
+  const { dir } = workingDirectory();
+  for (const name of ["host", "own"]) writeFileSync(join(dir, name), name);
+  const [host, own] = [relative(".", join(dir, "host")), join(dir, "own")];
+  vi.stubEnv("AWS_WEB_IDENTITY_TOKEN_FILE", host);
+  for (const AWS_WEB_IDENTITY_TOKEN_FILE of [host, own]) {
+    const env = { HOME: dir, AWS_EC2_METADATA_DISABLED: "true", AWS_ROLE_ARN: "role", AWS_WEB_IDENTITY_TOKEN_FILE };
+    await expect(credentialsOf(settingsOf(env), env, transport)()).rejects.toThrow("no AWS credentials");
+  }
+  const RoleSessionName = expect.stringMatching(/^aws-sdk-js-session-/);
+  expect(requests).toMatchObject(["host", "own"].map((WebIdentityToken) => ({ WebIdentityToken, RoleSessionName })));
+});
+
+test("a key file that the process names is left for the library to find", () => {
+  vi.stubEnv("KEY", "host.json");
+  expect(settingsOf({ KEY: "host.json" }).pathUnknownToProcess("KEY")).toBeUndefined();
+  expect(settingsOf({ KEY: "own.json" }).pathUnknownToProcess("KEY")).toMatch(/terrane-test-\w+.own\.json$/);
 });
 
 test("a Kubernetes credential plugin sees the operation's environment alone", async () => {

@@ -142,6 +142,12 @@ export class Settings {
     return this.reject(`The argument "${name}" is required. Set it in the configuration${elsewhere}.`);
   }
 
+  /** The file that a variable names. Undefined if the process has the same, which a library will find by itself. */
+  pathUnknownToProcess(variable: string): string | undefined {
+    const given = this.#working.env[variable];
+    return given && given !== process.env[variable] ? this.path(given) : undefined;
+  }
+
   /**
    * Called before a library is left to read these variables from the process. A program that embeds the engine may have
    * given the work others, and the library would then sign in as somebody else.

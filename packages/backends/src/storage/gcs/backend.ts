@@ -65,9 +65,9 @@ function identityOf(settings: Settings, env: WorkingDirectory["env"]): () => Pro
   const delegates = settings
     .texts("impersonate_service_account_delegates")
     .map((each) => `projects/-/serviceAccounts/${each}`);
-  const keyFile = env.GOOGLE_APPLICATION_CREDENTIALS && settings.path(env.GOOGLE_APPLICATION_CREDENTIALS);
+  const keyFile = settings.pathUnknownToProcess("GOOGLE_APPLICATION_CREDENTIALS");
   return async () => {
-    if (!token && !credentials && !keyFile) {
+    if (!token && !credentials && !env.GOOGLE_APPLICATION_CREDENTIALS) {
       settings.requireProcessVariables(
         /^(GOOGLE_APPLICATION_CREDENTIALS|HOME|APPDATA|GCE_METADATA_\w+|METADATA_SERVER_DETECTION)$/,
       );

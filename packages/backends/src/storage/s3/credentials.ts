@@ -89,9 +89,13 @@ function ambient(settings: Settings, env: WorkingDirectory["env"]): Source {
       clientConfig: { requestHandler: clientConfig.requestHandler },
       parentClientConfig: { region: clientConfig.region },
     });
-    const { AWS_WEB_IDENTITY_TOKEN_FILE: tokenFile, AWS_ROLE_ARN: roleArn = "" } = env;
-    const role = { roleArn, roleSessionName: env.AWS_ROLE_SESSION_NAME || `terrane-${Date.now()}`, clientConfig };
-    const web = tokenFile ? [providers.fromTokenFile({ ...role, webIdentityTokenFile: settings.path(tokenFile) })] : [];
+    const role = {
+      webIdentityTokenFile: settings.pathUnknownToProcess("AWS_WEB_IDENTITY_TOKEN_FILE"),
+      roleArn: env.AWS_ROLE_ARN ?? "",
+      // The library's own default, which a role's trust policy may expect.
+      roleSessionName: env.AWS_ROLE_SESSION_NAME ?? `aws-sdk-js-session-${Date.now()}`,
+    };
+    const web = env.AWS_WEB_IDENTITY_TOKEN_FILE ? [providers.fromTokenFile({ ...role, clientConfig })] : [];
     if (!profile && inContainer) settings.requireProcessVariables(/^AWS_CONTAINER_/);
     else if (!profile && onInstance) settings.requireProcessVariables(/^AWS_EC2_METADATA_SERVICE_/);
     const machine = inContainer ? [providers.fromHttp({})] : onInstance ? [providers.fromInstanceMetadata()] : [];
