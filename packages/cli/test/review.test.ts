@@ -1,10 +1,10 @@
+import { emptyTally } from "@terrane/backends";
 import fc from "fast-check";
 import { micromark } from "micromark";
 import { gfm, gfmHtml } from "micromark-extension-gfm";
 import { parseFragment } from "parse5";
 import { expect, test } from "vitest";
 import { renderComment } from "../src/views/markdown/comment.ts";
-import { emptyTally } from "../src/views/tally.ts";
 import { sandbox } from "./harness.ts";
 
 /** What a comment becomes: its elements, the text inside code, and the text outside, where mentions are live. */

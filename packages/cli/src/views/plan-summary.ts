@@ -1,9 +1,10 @@
+import { tallyPlan } from "@terrane/backends";
 import { isMapping, stepKey, unmarkDeep, valuesIdentical } from "@terrane/lang";
 import { type ChangeAction, deferredAddress, isReplace, type Plan, type ResourceChange } from "@terrane/plans";
 import { printableLine } from "../terminal/text.ts";
 import { createTheme } from "./diff/layout.ts";
 import { type RenderOptions, renderPlan } from "./diff/plan.ts";
-import { summaryLine, tallyPlan } from "./tally.ts";
+import { summaryLine } from "./summary-line.ts";
 
 interface Row {
   readonly action: ChangeAction;

@@ -1,6 +1,6 @@
 import { counted, isDestructive, type Kind, kindNames } from "../review/kinds.ts";
 import { changesNothing, type Entry, lossesOf, type Review, sectionsOf } from "../review/review.ts";
-import { summaryLine } from "../tally.ts";
+import { summaryLine } from "../summary-line.ts";
 import { type Form, formsWithin, fullForm, listLine } from "./budget.ts";
 import { fenced, noteText } from "./syntax.ts";
 

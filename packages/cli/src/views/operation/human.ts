@@ -1,4 +1,5 @@
 import { error, quote } from "@terrane/addrs";
+import { emptyTally, tallyEvent } from "@terrane/backends";
 import type { Plan } from "@terrane/plans";
 import type { Context } from "../../command.ts";
 import type { Question } from "../../terminal/prompt.ts";
@@ -9,7 +10,7 @@ import { renderPlanSummary } from "../plan-summary.ts";
 import { humanProgress } from "../progress/human.ts";
 import { renderTimings } from "../progress/timings.ts";
 import { renderSuggestedMoves } from "../suggested-moves.ts";
-import { emptyTally, summaryLine, tallyEvent } from "../tally.ts";
+import { summaryLine } from "../summary-line.ts";
 import type { CommandView } from "./view.ts";
 
 function approvalQuestion({ mode, invoke }: Plan, workspace: string): Question {

@@ -1,4 +1,5 @@
 import { error } from "@terrane/addrs";
+import { emptyTally, tallyEvent, tallyPlan } from "@terrane/backends";
 import { stringifyJson } from "@terrane/lang";
 import {
   type ActionInvocation,
@@ -15,7 +16,7 @@ import { jsonOutputs } from "../outputs.ts";
 import { jsonProgress } from "../progress/json.ts";
 import { jsonTimings, phaseTimes } from "../progress/timings.ts";
 import { movedBlocks, suggestionHeadline } from "../suggested-moves.ts";
-import { emptyTally, summaryLine, tallyEvent, tallyPlan } from "../tally.ts";
+import { summaryLine } from "../summary-line.ts";
 import type { CommandView } from "./view.ts";
 
 // The event stream spells some actions and reasons differently from the JSON plan.

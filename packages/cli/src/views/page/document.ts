@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { script, style } from "../../../build/page-assets.mjs";
 import type { Entry, Review } from "../review/review.ts";
-import { summaryLine } from "../tally.ts";
+import { summaryLine } from "../summary-line.ts";
 import { blockAddress, blocksOf, closuresOf } from "./blocks.ts";
 import type { PageData } from "./data.ts";
 import { graphPane, header, listPane, toolbar } from "./frame.ts";

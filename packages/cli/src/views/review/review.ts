@@ -1,3 +1,4 @@
+import type { Tally } from "@terrane/backends";
 import type { Schemas } from "@terrane/configs";
 import {
   actionOf,
@@ -13,7 +14,6 @@ import { createTheme, topPlace } from "../diff/layout.ts";
 import { printOutputs } from "../diff/print.ts";
 import { compareResource, printResource } from "../diff/resource.ts";
 import { sidesOf } from "../diff/sides.ts";
-import type { Tally } from "../tally.ts";
 import { counted, type Kind, kinds } from "./kinds.ts";
 import { withMirrorsMarked } from "./mirrors.ts";
 import { changedNotes, changeNotes, deferralNotes, type Note } from "./notes.ts";

@@ -1,5 +1,6 @@
 import { error, quote } from "@terrane/addrs";
 import type { DeploymentPlan } from "@terrane/backends";
+import { emptyTally, tallyEvent } from "@terrane/backends";
 import type { Hooks } from "@terrane/core";
 import type { Context } from "../../command.ts";
 import type { Output } from "../../terminal/output.ts";
@@ -8,7 +9,7 @@ import { printable, printableLine, wrap } from "../../terminal/text.ts";
 import { shellWord } from "../operation/human.ts";
 import { formatOutputs } from "../outputs.ts";
 import { humanProgress } from "../progress/human.ts";
-import { emptyTally, summaryLine, tallyEvent } from "../tally.ts";
+import { summaryLine } from "../summary-line.ts";
 import type { StackCommandView } from "./choose.ts";
 import { renderRound } from "./plan.ts";
 

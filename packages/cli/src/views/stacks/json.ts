@@ -1,4 +1,5 @@
 import type { DeploymentPlan } from "@terrane/backends";
+import { emptyTally, tallyEvent } from "@terrane/backends";
 import type { Hooks } from "@terrane/core";
 import { stringifyJson } from "@terrane/lang";
 import type { Context } from "../../command.ts";
@@ -6,7 +7,7 @@ import { JsonLog } from "../json-log.ts";
 import { logOutputChanges, logPlannedChanges, unapprovable } from "../operation/json.ts";
 import { jsonOutputs } from "../outputs.ts";
 import { jsonProgress } from "../progress/json.ts";
-import { emptyTally, summaryLine, tallyEvent } from "../tally.ts";
+import { summaryLine } from "../summary-line.ts";
 import type { StackCommandView } from "./choose.ts";
 import { newsOf, planOfRound, tallyRound, verdictOf } from "./summary.ts";
 

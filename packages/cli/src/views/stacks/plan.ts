@@ -7,7 +7,7 @@ import { printTriggered } from "../diff/actions.ts";
 import { createTheme, type Theme } from "../diff/layout.ts";
 import { deferralReasons, withoutSecretImportId } from "../diff/plan.ts";
 import { compareResource, printResource } from "../diff/resource.ts";
-import { summaryLine } from "../tally.ts";
+import { summaryLine } from "../summary-line.ts";
 import { newsOf, planOfRound, tallyRound, verdictOf } from "./summary.ts";
 
 function diffsOf(step: ComponentPlan, theme: Theme): string[] {

@@ -1,6 +1,6 @@
 import type { ComponentPlan, DeploymentPlan } from "@terrane/backends";
+import { emptyTally, type Tally, tallyPlan } from "@terrane/backends";
 import type { DeferredChange, Plan } from "@terrane/plans";
-import { emptyTally, type Tally, tallyPlan } from "../tally.ts";
 
 /** A component's plan as this round stands by it: all that one which is not ready would do is deferred. */
 export function planOfRound({ plan, status }: ComponentPlan): Plan | undefined {

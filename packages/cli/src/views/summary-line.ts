@@ -1,6 +1,4 @@
-import { emptyTally, type Tally, tallyEvent, tallyPlan } from "@terrane/backends";
-
-export { emptyTally, type Tally, tallyEvent, tallyPlan };
+import type { Tally } from "@terrane/backends";
 
 export function summaryLine(tally: Tally, operation: "plan" | "apply" | "destroy"): string {
   const { add, change, remove, import: imports, action_invocation: actions } = tally;
