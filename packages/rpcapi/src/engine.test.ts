@@ -130,6 +130,7 @@ describe("a malformed request gets INVALID_ARGUMENT", () => {
     ["approval withheld", "Apply", (dir) => ({ module: { dir }, autoApprove: false })],
     ["bytes that are no plan", "Apply", (dir) => ({ module: { dir }, planFile: Buffer.from("plan") })],
     ["options for a saved plan", "Apply", (dir) => ({ module: { dir }, planPath: "p", options: { destroy: true } })],
+    ["NUL in a plan's path", "Apply", (dir) => ({ module: { dir }, planPath: "a\0" })],
     ["no operation", "Cancel", () => ({})],
   ])("%s", async (_, method, request) => {
     const [{ call }, dir] = [await serve(), folderOf(simple)];
@@ -147,6 +148,14 @@ describe("a malformed request gets INVALID_ARGUMENT", () => {
       expect(failure.code).toBe(status.INVALID_ARGUMENT);
     }
   });
+});
+
+test("a saved plan is refused with another value for one of its variables", async () => {
+  const [{ call }, dir] = [await serve(), folderOf(simple)];
+  const named = (name) => ({ dir, variables: { name: text(name) } });
+  await call("Plan", { module: named("planned"), out: "saved" });
+  expect((await call("Apply", { module: named("other"), planPath: "saved" })).details).toContain("differs");
+  expect((await call("Apply", { module: named("planned"), planPath: "saved" })).status).toBe("OK");
 });
 
 test("operations share neither folder nor environment, with each other or with the server", async () => {

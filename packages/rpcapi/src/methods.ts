@@ -3,7 +3,6 @@ import {
   create,
   type DescMessage,
   type DescMethod,
-  fromBinary,
   type MessageInitShape,
   type MessageShape,
   toBinary,
@@ -15,7 +14,8 @@ import {
   type sendUnaryData,
   status,
 } from "@grpc/grpc-js";
-import { malformed, statusOf } from "./status.ts";
+import { decode } from "./decode.ts";
+import { statusOf } from "./status.ts";
 
 type Method<Input extends DescMessage, Output extends DescMessage> = DescMethod & { input: Input; output: Output };
 
@@ -38,14 +38,6 @@ type StreamHandler<Input extends DescMessage, Output extends DescMessage> = (
 ) => Promise<void>;
 
 export const asIs = (bytes: Buffer): Buffer => bytes;
-
-function decode<Input extends DescMessage>(schema: Input, bytes: Buffer): MessageShape<Input> {
-  try {
-    return fromBinary(schema, bytes);
-  } catch {
-    throw malformed(`The request is not a ${schema.typeName}.`);
-  }
-}
 
 function encode<Output extends DescMessage>(schema: Output, message: MessageInitShape<Output>): Buffer {
   return Buffer.from(toBinary(schema, create(schema, message)));

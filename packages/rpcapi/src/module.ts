@@ -28,7 +28,9 @@ export function moduleSubject(module: pb.Module, inherited: Environment, ties: T
       return workspace.apply({ ...planOptions(planning), ...runOptions(limits), converge });
     }
     if (converge) throw malformed("For a module, converge needs auto_approve: each round makes a new plan.");
-    return workspace.apply(await workspace.readPlan(plan.value), runOptions(limits));
+    // Given to the call, a variable that differs from the plan's is refused, and not outranked.
+    const { variables, varFiles } = options;
+    return workspace.apply(await workspace.readPlan(plan.value, { variables, varFiles }), runOptions(limits));
   }
 
   return {
