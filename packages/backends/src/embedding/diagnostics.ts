@@ -1,4 +1,5 @@
 import { type Diagnostic as EngineDiagnostic, positionAt } from "@terrane/addrs";
+import { notStored } from "../session/errored-state.ts";
 import { TerraneError, type TerraneErrorCode } from "./error.ts";
 import type { Diagnostic } from "./types.ts";
 
@@ -32,12 +33,22 @@ const codes: ReadonlyMap<string, TerraneErrorCode> = new Map([
   ["Saved plan is stale", "STALE_PLAN"],
   ["Saved plan does not match the given state", "STALE_PLAN"],
   ["Not a plan file", "INVALID_ARGUMENT"],
+  ["Not a stack's plan", "INVALID_ARGUMENT"],
   ["Unknown deployment", "INVALID_ARGUMENT"],
   [declined.summary, "DECLINED"],
 ]);
 
-export function failure(diagnostics: readonly EngineDiagnostic[], signal: AbortSignal): TerraneError {
+/** `faults` are what the caller's own code threw. Nothing may hide that the state was not stored. */
+export function failure(
+  diagnostics: readonly EngineDiagnostic[],
+  signal: AbortSignal,
+  faults: readonly unknown[] = [],
+): unknown {
   const plain = plainDiagnostics(diagnostics);
+  if (diagnostics.some(({ summary }) => summary === notStored)) {
+    return new TerraneError("FAILED", plain, faults.length > 0 ? { cause: faults[0] } : undefined);
+  }
+  if (faults.length > 0) return faults[0];
   if (signal.aborted) return new TerraneError("ABORTED", plain, { cause: signal.reason });
   const first = diagnostics.find(({ severity }) => severity === "error");
   return new TerraneError(codes.get(first?.summary ?? "") ?? "FAILED", plain);

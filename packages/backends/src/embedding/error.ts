@@ -10,7 +10,7 @@ import type { Diagnostic } from "./types.ts";
  */
 export type TerraneErrorCode = "INVALID_ARGUMENT" | "ABORTED" | "DECLINED" | "LOCKED" | "STALE_PLAN" | "FAILED";
 
-/** Why a call did not succeed. Whatever an apply had finished by then is in the state. */
+/** Why a call did not succeed. Whatever an apply had finished is in the state, unless a `FAILED` one says not. */
 export class TerraneError extends Error {
   readonly code: TerraneErrorCode;
   /** At least one error, and any warnings. */

@@ -1,11 +1,13 @@
 import { type Diagnostic, diagnosticsOf } from "@terrane/addrs";
 import type { VariableArgument } from "@terrane/configs";
-import { encodePlanFile, type PlanFile } from "@terrane/plans";
+import { type Plan as EnginePlan, encodePlanFile, type PlanFile } from "@terrane/plans";
 import { writePlanFile } from "../operations/output-files.ts";
 import type { Project } from "../operations/project.ts";
-import { invalidArgument, plainDiagnostics } from "./diagnostics.ts";
+import { plainDiagnostics } from "./diagnostics.ts";
 import { TerraneError } from "./error.ts";
+import { checkArgument, filePath } from "./options.ts";
 import { summarise } from "./plan-summary.ts";
+import { settledArguments } from "./site.ts";
 import type { Plan } from "./types.ts";
 
 /** What applying a plan takes. It is kept apart from the caller's object, where logging would show its secrets. */
@@ -22,6 +24,12 @@ export function heldPlan(given: object): HeldPlan | undefined {
   return held.get(given);
 }
 
+/** A plan that the project has just made. Applying it needs none of the variables files that were named for it. */
+export async function holdNewPlan(project: Project, plan: EnginePlan, warnings: readonly Diagnostic[]): Promise<Plan> {
+  const variables = settledArguments([...project.variables()].map(([name, { value }]) => [name, value]));
+  return holdPlan(project, { file: await project.planFile(plan), variables }, warnings);
+}
+
 export async function holdPlan(
   project: Project,
   { file, variables }: Omit<HeldPlan, "dir">,
@@ -36,7 +44,7 @@ export async function holdPlan(
     diagnostics: plainDiagnostics(warnings),
     bytes: () => encode().catch(rethrow),
     async save(path) {
-      if (typeof path !== "string" || path === "") throw invalidArgument("save needs the path of a file.");
+      checkArgument("The path", path, filePath);
       await encode()
         .then((bytes) => writePlanFile(dir, path, bytes))
         .catch(rethrow);

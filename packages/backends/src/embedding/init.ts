@@ -1,8 +1,19 @@
 import { formatLiteral } from "@terrane/lang";
 import type { InitSettings } from "../install/init.ts";
+import { type Installation, withInstallation } from "../install/installation.ts";
+import { installationView } from "./events.ts";
 import { checkConflicts } from "./options.ts";
+import type { Call } from "./site.ts";
 import type { InitOptions } from "./types.ts";
 import { engineValue } from "./values.ts";
+
+export async function runInstall(
+  { runtime, emit, record }: Call,
+  work: (installation: Installation) => Promise<void>,
+): Promise<object> {
+  record(await withInstallation(runtime, () => installationView(emit), work));
+  return {};
+}
 
 export function initSettings(options: InitOptions, variables: InitSettings["variables"]): InitSettings {
   const { upgrade = false, readonlyLockfile, reconfigure = false, migrateState = false } = options;

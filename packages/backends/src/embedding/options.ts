@@ -1,4 +1,5 @@
 // Not every caller is typed, and a misspelt `targets` that went unnoticed would apply everything.
+import { types } from "node:util";
 import { didYouMean, quote } from "@terrane/addrs";
 import { invalidArgument } from "./diagnostics.ts";
 import type {
@@ -23,8 +24,13 @@ export type Rules<Options> = { readonly [Name in keyof Options]-?: Rule };
 const isText = (given: unknown): boolean => typeof given === "string" && !given.includes("\0");
 
 export const flag: Rule = ["true or false", (given) => typeof given === "boolean"];
-export const text: Rule = ["a string", isText];
+const text: Rule = ["a string", isText];
 export const texts: Rule = ["an array of strings", (given) => Array.isArray(given) && Array.from(given).every(isText)];
+export const filePath: Rule = ["a string that names a file", (given) => isText(given) && given !== ""];
+export const planSource: Rule = [
+  "a file's path or a Uint8Array",
+  (given) => filePath[1](given) || types.isUint8Array(given),
+];
 const callback: Rule = ["a function", (given) => typeof given === "function"];
 const record: Rule = ["a plain object", isPlainObject];
 const atLeast = (least: number): Rule => [
@@ -92,8 +98,12 @@ export function checkOptions<Options>(method: string, given: Options, rules: Rul
       const hint = didYouMean(name, known.keys()) || ` It has ${[...known.keys()].join(", ")}.`;
       throw invalidArgument(`${method} has no option ${quote(name)}.${hint}`);
     }
-    if (value !== undefined && !rule[1](value)) throw invalidArgument(`${name} must be ${rule[0]}.`);
+    if (value !== undefined) checkArgument(name, value, rule);
   }
+}
+
+export function checkArgument(name: string, given: unknown, [expected, holds]: Rule): void {
+  if (!holds(given)) throw invalidArgument(`${name} must be ${expected}.`);
 }
 
 export function checkConflicts(conflicts: readonly (readonly [holds: unknown, detail: string])[]): void {

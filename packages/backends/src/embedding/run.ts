@@ -1,4 +1,4 @@
-import { once } from "node:events";
+import { addAbortListener } from "node:events";
 import { type Diagnostic, DiagnosticError, error, hasErrors } from "@terrane/addrs";
 import type { VariableArgument } from "@terrane/configs";
 import type { PlanFile } from "@terrane/plans";
@@ -8,12 +8,12 @@ import { runOperation } from "../operations/run.ts";
 import { emptyTally, tallyEvent, tallyPlan } from "../operations/tally.ts";
 import { declined } from "./diagnostics.ts";
 import { countsOf, plainEvent } from "./events.ts";
-import { holdPlan } from "./held-plan.ts";
+import { holdNewPlan } from "./held-plan.ts";
 import { type Call, interrupted } from "./site.ts";
 import { describeOutputs, outputValues } from "./state.ts";
 import type { ApplyResult, ApprovalOptions, Counts, Plan } from "./types.ts";
 
-export interface RunRequest extends Pick<ApprovalOptions, "approve"> {
+interface RunRequest extends Pick<ApprovalOptions, "approve"> {
   readonly operation: Operation;
   readonly variables: readonly VariableArgument[];
   readonly saved?: PlanFile;
@@ -46,7 +46,7 @@ async function run(
     nextRound: (round) => emit({ type: "nextRound", round }),
     async approve(plan, _workspace, warnings) {
       call.record(warnings.filter(({ category }) => category !== "check"));
-      const held = await holdPlan(project, { file: await project.planFile(plan), variables }, warnings);
+      const held = await holdNewPlan(project, plan, warnings);
       return verdict(call, () => approve?.(held));
     },
     askVariable: async () => undefined,
@@ -62,7 +62,14 @@ async function verdict(
   { runtime: { signal }, guard }: Call,
   ask: () => boolean | Promise<boolean> | undefined,
 ): Promise<Diagnostic | undefined> {
-  const answer = signal.aborted || (await Promise.race([once(signal, "abort"), guard(ask)]));
+  if (signal.aborted) return interrupted;
+  const answer = await new Promise((resolve) => {
+    const listening = addAbortListener(signal, resolve);
+    // Once the call has stopped waiting, a refusal to answer is of no interest either.
+    guard(ask)
+      .then(resolve, resolve)
+      .finally(() => listening[Symbol.dispose]());
+  });
   if (signal.aborted) return interrupted;
   return answer === true ? undefined : declined;
 }
@@ -70,7 +77,7 @@ async function verdict(
 export async function runPlan(call: Call, request: RunRequest): Promise<Plan | undefined> {
   const { plan, project } = (await run(call, request)) ?? {};
   if (!plan || !project) return undefined;
-  return holdPlan(project, { file: await project.planFile(plan), variables: request.variables }, []);
+  return holdNewPlan(project, plan, []);
 }
 
 export async function runApply(call: Call, request: RunRequest): Promise<Omit<ApplyResult, "diagnostics"> | undefined> {

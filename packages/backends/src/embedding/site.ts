@@ -1,18 +1,15 @@
 import { setMaxListeners } from "node:events";
-import { statSync } from "node:fs";
-import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
-import { type Diagnostic, DiagnosticError, diagnosticsOf, error, hasErrors, quote } from "@terrane/addrs";
+import { type Diagnostic, DiagnosticError, diagnosticsOf, error, hasErrors } from "@terrane/addrs";
 import type { VariableArgument } from "@terrane/configs";
+import type { Value } from "@terrane/lang";
 import { CleanupStack } from "../operations/cleanup.ts";
 import type { Runtime } from "../operations/runtime.ts";
-import { checkWorkspaceName } from "../setup/workspaces.ts";
 import type { WorkingDirectory } from "../storage/storage.ts";
-import { failure, invalidArgument, plainDiagnostics } from "./diagnostics.ts";
-import { TerraneError } from "./error.ts";
+import { failure, plainDiagnostics } from "./diagnostics.ts";
 import type { Emit } from "./events.ts";
 import type { CallOptions, Result, ValidateResult, WorkspaceEvent, WorkspaceOptions } from "./types.ts";
 import { engineValue } from "./values.ts";
+import { workingDirectoryOf } from "./working-directory.ts";
 
 /** What one call has to itself. */
 export interface Call {
@@ -35,10 +32,9 @@ export class Site {
   readonly #shared: Pick<CallOptions, "onEvent" | "signal">;
 
   constructor(dir: unknown, options: WorkspaceOptions) {
-    this.dir = existingFolder(dir);
+    this.#working = workingDirectoryOf(dir, options);
+    this.dir = this.#working.dir;
     this.variables = variableArguments(options);
-    const env = environmentOf(options);
-    this.#working = { dir: this.dir, dataDir: resolve(this.dir, env.TF_DATA_DIR || ".terraform"), env };
     this.#shared = { onEvent: options.onEvent, signal: options.signal };
   }
 
@@ -51,28 +47,26 @@ export class Site {
     if (signal.aborted) throw failure([interrupted], signal);
 
     const [diagnostics, cleanup]: [Diagnostic[], CleanupStack] = [[], new CleanupStack()];
-    const callersFaults: unknown[] = [];
+    const faults: unknown[] = [];
+    let isSettled = false;
     const record = (found: readonly Diagnostic[]): void => {
       for (const each of found) diagnostics.push(each);
-    };
-    const blame = (thrown: unknown): undefined => {
-      callersFaults.push(thrown);
-      own.abort();
     };
     const guard = async <Answer>(callback: () => Answer | Promise<Answer>): Promise<Answer | undefined> => {
       try {
         return await callback();
       } catch (thrown) {
-        return blame(thrown);
+        // Too late to fail the call, it is the caller's own unhandled rejection.
+        if (isSettled) throw thrown;
+        faults.push(thrown);
+        own.abort();
+        return undefined;
       }
     };
+    // An async listener is not waited for, but its rejection must not end the process in the middle of an apply.
     const emit = (event: WorkspaceEvent): void => {
       for (const { onEvent } of [this.#shared, options]) {
-        try {
-          if (callersFaults.length === 0) onEvent?.(event);
-        } catch (thrown) {
-          blame(thrown);
-        }
+        if (onEvent && faults.length === 0) void guard(() => onEvent(event));
       }
     };
     const report: Runtime["report"] = (found) => record(found.map((each) => ({ ...each, severity: "warning" })));
@@ -85,9 +79,9 @@ export class Site {
       record(diagnosticsOf(thrown));
     } finally {
       record(await cleanup.unwind());
+      isSettled = true;
     }
-    if (callersFaults.length > 0) throw callersFaults[0];
-    if (hasErrors(diagnostics)) throw failure(diagnostics, signal);
+    if (faults.length > 0 || hasErrors(diagnostics)) throw failure(diagnostics, signal, faults);
     if (result === undefined) throw new Error("A call failed without saying why.");
     return [result, { diagnostics: plainDiagnostics(diagnostics) }];
   }
@@ -108,34 +102,16 @@ export function merged<T extends object>([value, result]: readonly [T, Result]):
   return Object.assign(value, result);
 }
 
+/** Values that are settled, which no file is read for again. */
+export function settledArguments(values: Iterable<readonly [string, Value]>): VariableArgument[] {
+  return Array.from(values, ([name, value]) => ({ kind: "value", name, value }));
+}
+
 /** In the order in which they outrank each other. */
 export function variableArguments({ varFiles = [], variables = {} }: CallOptions): VariableArgument[] {
   const given = Object.entries(variables).filter(([, value]) => value !== undefined);
   return [
     ...varFiles.map((path) => ({ kind: "file", path }) as const),
-    ...given.map(([name, value]) => ({ kind: "value", name, value: engineValue(value, `var.${name}`) }) as const),
+    ...settledArguments(given.map(([name, value]) => [name, engineValue(value, `var.${name}`)])),
   ];
-}
-
-function existingFolder(given: unknown): string {
-  const path = given instanceof URL && given.protocol === "file:" ? fileURLToPath(given) : given;
-  if (typeof path !== "string" || path === "") throw invalidArgument("Name a folder, by a path or a file: URL.");
-  const dir = resolve(path);
-  try {
-    if (statSync(dir).isDirectory()) return dir;
-  } catch (thrown) {
-    const { code } = thrown as NodeJS.ErrnoException;
-    throw invalidArgument(`${quote(dir)} ${code === "ENOENT" ? "does not exist" : `cannot be opened (${code})`}.`);
-  }
-  throw invalidArgument(`${quote(dir)} is not a folder.`);
-}
-
-function environmentOf({ env, inheritEnv = true, workspace }: WorkspaceOptions): WorkingDirectory["env"] {
-  const all = { ...(inheritEnv && process.env), ...env };
-  try {
-    if (workspace !== undefined) all.TF_WORKSPACE = checkWorkspaceName(workspace);
-  } catch (thrown) {
-    throw new TerraneError("INVALID_ARGUMENT", plainDiagnostics(diagnosticsOf(thrown)));
-  }
-  return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
 }

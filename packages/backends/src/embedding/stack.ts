@@ -1,21 +1,21 @@
 import { DiagnosticError, hasErrors } from "@terrane/addrs";
 import { loadSchemas } from "@terrane/core";
-import { withInstallation } from "../install/installation.ts";
 import { Project } from "../operations/project.ts";
 import { emptyTally, tallyEvent, tallyPlan } from "../operations/tally.ts";
 import { openStack } from "../stacks/open.ts";
 import type { DeploymentPlan, StackOperation, StackProject, StackResult, StackView } from "../stacks/types.ts";
 import { declined } from "./diagnostics.ts";
-import { countsOf, installationView, plainEvent } from "./events.ts";
-import { initSettings } from "./init.ts";
+import { countsOf, plainEvent } from "./events.ts";
+import { initSettings, runInstall } from "./init.ts";
 import {
   checkConflicts,
   checkOptions,
+  filePath,
   flag,
+  planSource,
   type Rules,
   redactRules,
   runRules,
-  text,
   texts,
   workspaceRules,
 } from "./options.ts";
@@ -31,10 +31,10 @@ const stackRules: Rules<api.StackOptions> = { ...siteRules, deployments: texts }
 const initRules: Rules<api.StackInitOptions> = { upgrade: flag, readonlyLockfile: flag, pluginDirs: texts };
 const { lock, lockTimeoutMs, parallelism } = runRules;
 const roundRules: Rules<api.StackRunOptions> = { lock, lockTimeoutMs, parallelism, destroy: flag, refresh: flag };
-const planRules: Rules<api.StackPlanOptions> = { ...roundRules, out: text, keep: flag };
+const planRules: Rules<api.StackPlanOptions> = { ...roundRules, out: filePath, keep: flag };
 const applyRules: Rules<api.StackApplyOptions> = {
   ...roundRules,
-  saved: ["a path or bytes", (given) => typeof given === "string" || ArrayBuffer.isView(given)],
+  saved: planSource,
   converge: flag,
 };
 
@@ -91,17 +91,9 @@ class StackWorkspace implements api.StackWorkspace {
   async init(options: api.StackInitOptions = {}): Promise<Result> {
     checkOptions("init", options, initRules);
     const { upgrade, locking, pluginDirs } = initSettings(options, []);
-    return this.#call(async (stack, { runtime, emit, record }) => {
-      const view = installationView(emit);
-      record(
-        await withInstallation(
-          runtime,
-          () => view,
-          (each) => stack.install(each, { upgrade, locking, pluginDirs }),
-        ),
-      );
-      return {};
-    });
+    return this.#call((stack, call) =>
+      runInstall(call, (each) => stack.install(each, { upgrade, locking, pluginDirs })),
+    );
   }
 
   async validate(): Promise<ValidateResult> {

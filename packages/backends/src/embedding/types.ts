@@ -84,7 +84,7 @@ export interface CallOptions {
   readonly variables?: Variables | undefined;
   /** Relative to the workspace's folder. A later file outranks an earlier one. */
   readonly varFiles?: readonly string[] | undefined;
-  /** If it throws, the call stops as if it were aborted, and rejects with what was thrown. */
+  /** If it throws or rejects, the call stops as if it were aborted, and rejects with the same. It is not awaited. */
   readonly onEvent?: ((event: WorkspaceEvent) => void) | undefined;
   /** Once it is aborted nothing new starts. What is under way is awaited and recorded, and then the call rejects. */
   readonly signal?: AbortSignal | undefined;

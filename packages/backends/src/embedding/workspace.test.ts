@@ -1,9 +1,11 @@
-import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { failureOf, workspaceOf } from "../../test/embedding.ts";
 import type { Plan } from "./types.ts";
 import { openWorkspace } from "./workspace.ts";
@@ -51,7 +53,14 @@ test("the folder may be a path, a URL or an option, and must exist", () => {
   expect([openWorkspace(pathToFileURL(dir)).dir, openWorkspace({ dir }).dir]).toEqual([dir, dir]);
   expect(() => openWorkspace(join(dir, "absent"))).toThrow("does not exist");
   expect(() => openWorkspace(join(dir, "main.tf"))).toThrow("is not a folder");
+  expect(() => openWorkspace(new URL("file:///a%2Fb"))).toThrow("cannot be opened");
   expect(() => openWorkspace()).toThrow("Name a folder");
+});
+
+test("a relative path in a workspace's environment starts from its folder", async () => {
+  const env = { TF_CLI_CONFIG_FILE: "rc", TF_PLUGIN_CACHE_DIR: "cache" };
+  const workspace = workspaceOf({ "main.tf": simple, rc: "plugin_cache_dri = 1", "cache/keep": "" }, { env });
+  expect((await workspace.init()).diagnostics.map(({ summary }) => summary)).toEqual(["Unknown CLI setting"]);
 });
 
 describe("variables", () => {
@@ -110,6 +119,27 @@ describe("a plan", () => {
     const read = await workspace.readPlan(await plan.bytes());
     expect((await failureOf(workspace.apply(read))).message).toContain("var.token is ephemeral");
     expect((await workspace.apply(plan)).counts.add).toBe(1);
+  });
+
+  test("needs none of its variables files again", async () => {
+    const files = { "main.tf": `${simple}\nvariable "token" { ephemeral = true }`, v: 'name = "file"\ntoken = "t"' };
+    const workspace = workspaceOf(files, { env: { TF_VAR_name: "outranked" } });
+    const plan = await workspace.plan({ varFiles: ["v"] });
+    rmSync(join(workspace.dir, "v"));
+    expect(await workspace.apply(plan)).toMatchObject({ outputs: { name: "file" }, diagnostics: [] });
+  });
+
+  test("outranks the workspace's variables files, and refuses another value from the call", async () => {
+    const workspace = workspaceOf({ "main.tf": simple, v: 'name = "file"' }, { varFiles: ["v"] });
+    const plan = await workspace.readPlan(await (await workspace.plan({ variables: { name: "own" } })).bytes());
+    expect((await failureOf(workspace.apply(plan, { variables: { name: "other" } }))).message).toContain("differs");
+    expect((await workspace.apply(plan)).outputs).toEqual({ name: "own" });
+  });
+
+  test.each(["", "a\0b", new DataView(new ArrayBuffer(9))])("is neither saved in nor read from %j", async (file) => {
+    const workspace = workspaceOf(simple);
+    expect((await failureOf(workspace.readPlan(file))).code).toBe("INVALID_ARGUMENT");
+    expect((await failureOf((await workspace.plan()).save(file))).code).toBe("INVALID_ARGUMENT");
   });
 
   test("is never mistaken for options, nor applied in another folder", async () => {
@@ -239,13 +269,43 @@ describe("stopping", () => {
     expect((await failureOf(workspaceOf(chain).apply({ signal: controller.signal, approve }))).code).toBe("ABORTED");
   });
 
-  test("a listener that throws loses no state", async () => {
-    const [workspace, mistake] = [workspaceOf(chain), new RangeError("the caller's")];
-    function onEvent({ type }) {
-      if (type === "applyComplete") throw mistake;
-    }
+  const mistake = new RangeError("the caller's");
+  function throwing({ type }) {
+    if (type === "applyComplete") throw mistake;
+  }
+
+  test.each([
+    ["throws", throwing],
+    ["rejects", async (event) => throwing(event)],
+  ])("a listener that %s stops the call, and loses no state", async (_, onEvent) => {
+    const workspace = workspaceOf(chain);
     await expect(workspace.apply({ onEvent })).rejects.toBe(mistake);
     expect(await addresses(workspace)).toEqual(["terraform_data.first"]);
+  });
+
+  test.each(["an abort", "a listener's fault"])("%s does not hide that the state was not stored", async (cause) => {
+    let [stored, isFull] = ["", false];
+    const backend = createServer(async (request, reply) => {
+      if (request.method === "GET") return void reply.writeHead(stored ? 200 : 404).end(stored);
+      const body = Buffer.concat(await request.toArray()).toString();
+      if (!isFull) stored = body;
+      reply.writeHead(isFull ? 403 : 200).end();
+    });
+    await once(backend.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => backend.close().closeAllConnections());
+    const [workspace, controller] = [
+      workspaceOf(`${chain}\nterraform {\n backend "http" {}\n}`),
+      new AbortController(),
+    ];
+    await workspace.init({ backendConfig: { address: `http://127.0.0.1:${backend.address().port}` } });
+    function onEvent(event) {
+      isFull ||= event.type === "applyComplete";
+      if (cause !== "an abort") throwing(event);
+      else if (isFull) controller.abort();
+    }
+    const failure = await failureOf(workspace.apply({ onEvent, signal: controller.signal }));
+    expect([failure.code, failure.cause]).toEqual(["FAILED", cause === "an abort" ? undefined : mistake]);
+    expect(failure.message).toContain("errored.tfstate");
   });
 });
 

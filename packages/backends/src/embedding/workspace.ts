@@ -3,18 +3,16 @@ import type { VariableArgument } from "@terrane/configs";
 import { loadSchemas } from "@terrane/core";
 import type { OutputState } from "@terrane/states";
 import { initFolder } from "../install/init.ts";
-import { withInstallation } from "../install/installation.ts";
 import { Project } from "../operations/project.ts";
 import { readPlanFile } from "../operations/saved-plan.ts";
 import { validateProject } from "../operations/validate.ts";
 import { invalidArgument } from "./diagnostics.ts";
-import { installationView } from "./events.ts";
 import { type HeldPlan, heldPlan, holdPlan } from "./held-plan.ts";
-import { initSettings } from "./init.ts";
+import { initSettings, runInstall } from "./init.ts";
 import * as options from "./options.ts";
 import { limitsOf, planningOf } from "./planning.ts";
 import { runApply, runPlan } from "./run.ts";
-import { merged, Site, variableArguments } from "./site.ts";
+import { merged, Site, settledArguments, variableArguments } from "./site.ts";
 import { describeOutputs, describeState, outputValues } from "./state.ts";
 import type * as api from "./types.ts";
 import { isPlainObject } from "./values.ts";
@@ -51,18 +49,9 @@ class Workspace implements api.Workspace {
   async init(given: api.InitOptions = {}): Promise<api.Result> {
     checkOptions("init", given, options.initRules);
     const settings = initSettings(given, this.#variables(given));
-    const [, result] = await this.#site.call(given, async ({ runtime, emit, record }) => {
-      const view = installationView(emit);
-      record(
-        await withInstallation(
-          runtime,
-          () => view,
-          async (each) => void (await initFolder(each, settings)),
-        ),
-      );
-      return true;
-    });
-    return result;
+    return merged(
+      await this.#site.call(given, (call) => runInstall(call, async (each) => void (await initFolder(each, settings)))),
+    );
   }
 
   async validate(given: api.CallOptions = {}): Promise<api.ValidateResult> {
@@ -80,17 +69,15 @@ class Workspace implements api.Workspace {
 
   async readPlan(file: string | Uint8Array, given: api.CallOptions = {}): Promise<api.Plan> {
     checkOptions("readPlan", given, options.callRules);
-    if (typeof file !== "string" && !ArrayBuffer.isView(file)) throw invalidArgument("readPlan needs a path or bytes.");
+    options.checkArgument("The plan", file, options.planSource);
     const all = this.#variables(given);
     const [path, bytes] = typeof file === "string" ? [file] : ["The plan", file];
     return merged(
       await this.#site.call(given, async ({ runtime }) => {
         const saved = await readPlanFile(new Project(runtime, { variables: all }), path, bytes);
         // The plan has settled these, perhaps by outranking the workspace's.
-        const open = this.#site.variables.filter(
-          (each) => each.kind !== "value" || !saved.plan.variables.has(each.name),
-        );
-        const variables = [...open, ...variableArguments(given)];
+        const settled = settledArguments(saved.plan.variables);
+        const variables = [...this.#site.variables, ...settled, ...variableArguments(given)];
         return holdPlan(new Project(runtime, { variables, saved }), { file: saved, variables }, []);
       }),
     );

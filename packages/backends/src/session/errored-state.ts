@@ -4,6 +4,8 @@ import { type Diagnostic, error } from "@terrane/addrs";
 import { describeFailure } from "../storage/attempt.ts";
 import { replaceFile } from "../storage/local/files.ts";
 
+export const notStored = "The state was not stored";
+
 /** Leaves a state that its backend would not take in the working folder, and says how to go on from there. */
 export function rescueState(dir: string, bytes: Uint8Array): Diagnostic {
   // An earlier one may be all that is left of another workspace's apply.
@@ -12,8 +14,8 @@ export function rescueState(dir: string, bytes: Uint8Array): Diagnostic {
   try {
     replaceFile(join(dir, name), bytes);
     const copy = `The whole state is also in ${name}. If this folder will not last, keep that file. Unless someone else has changed the state since, store it with:`;
-    return error("The state was not stored", `${journal} ${copy}\n  terrane state push ${name}`);
+    return error(notStored, `${journal} ${copy}\n  terrane state push ${name}`);
   } catch (thrown) {
-    return error("The state was not stored", `${journal} ${name} could not be written: ${describeFailure(thrown)}.`);
+    return error(notStored, `${journal} ${name} could not be written: ${describeFailure(thrown)}.`);
   }
 }
