@@ -71,6 +71,7 @@ export {
   type Dependence,
   ReferenceGraph,
 } from "./references/dependants.ts";
+export { type MetaArgument, metaArguments } from "./references/meta-arguments.ts";
 export type { ObjectKind } from "./references/uses.ts";
 export { coerceValue } from "./schema/coerce.ts";
 export { blockSchema, emptyValue, impliedType, nestedAttributesType } from "./schema/implied.ts";

@@ -4,6 +4,7 @@ import type { Module, ModuleCallBlock } from "../model/module.ts";
 import type { ImportBlock } from "../model/refactoring.ts";
 import type { Condition, ProvidedBlock, ResourceBlock } from "../model/resource.ts";
 import { cached } from "../schema/implied.ts";
+import { type MetaArgument, metaArguments } from "./meta-arguments.ts";
 
 // What each block refers to, and in which argument. No schema is needed: a dynamic block's iterator passes for a
 // reference to a resource that does not exist, and leads nowhere.
@@ -91,56 +92,41 @@ function inBody(body: Body | undefined, prefix = ""): Use[] {
   return body ? [...partsOf(body, prefix).values()].flat() : [];
 }
 
-function inProvided({ repetition, providerReference, body }: ProvidedBlock): Use[] {
-  return [
-    ...inExpressions(repetition?.kind ?? "", repetition?.expression),
-    ...inExpressions("provider", providerReference?.key),
-    ...inBody(body),
-  ];
+function inMeta(all: readonly MetaArgument[]): Use[] {
+  return all.flatMap(({ name, expressions }) => inExpressions(name, ...expressions));
 }
 
 function inResource(block: ResourceBlock): Use[] {
   const triggered = block.actionTriggers.flatMap(({ actions }) => actions);
   return [
-    ...inProvided(block),
-    ...inExpressions("enabled", block.enabled),
+    ...inBody(block.body),
+    ...inMeta([...metaArguments.resource(block), ...metaArguments.actionTriggers(block)]),
     ...inTraversals("depends_on", block.dependsOn),
-    ...inExpressions("replace_triggered_by", ...block.replaceTriggeredBy),
-    ...inConditions("precondition", block.preconditions),
-    ...inConditions("postcondition", block.postconditions),
     ...inBody(block.connection, "connection."),
     ...block.provisioners.flatMap(({ body, connection }) => [
       ...inBody(body, "provisioner."),
       ...inBody(connection, "connection."),
     ]),
-    ...inExpressions(
-      "action_trigger",
-      ...block.actionTriggers.map(({ condition }) => condition),
-      ...triggered.map(({ key }) => key),
-    ),
     ...triggered.map(({ action, range }) => ({
       reference: { referent: action, remaining: [], range },
       argument: "action_trigger",
       output: undefined,
     })),
-    ...inExpressions("limit", block.limit),
-    ...inExpressions("include_resource", block.includeResource),
   ];
 }
 
 /** Without its arguments, each of which belongs to a variable of the called module. */
-function inCall({ repetition, enabled, dependsOn, source, version, providers = [] }: ModuleCallBlock): Use[] {
+function inCall(block: ModuleCallBlock): Use[] {
   return [
-    ...inExpressions(repetition?.kind ?? "enabled", repetition?.expression, enabled),
-    ...inTraversals("depends_on", dependsOn),
-    ...inExpressions("source", source),
-    ...inExpressions("version", version),
-    ...inExpressions("providers", ...providers.map(({ inParent }) => inParent.key)),
+    ...inMeta(metaArguments.call(block)),
+    ...inTraversals("depends_on", block.dependsOn),
+    ...inExpressions("source", block.source),
+    ...inExpressions("version", block.version),
   ];
 }
 
-export function inImport({ id, identity, forEach, toKeys }: ImportBlock): Use[] {
-  return inExpressions("import", id, identity, forEach, ...toKeys);
+export function inImport(block: ImportBlock): Use[] {
+  return inMeta(metaArguments.import(block));
 }
 
 export const declarationsOf: (module: Module) => readonly Declaration[] = cached((module) => {
@@ -164,7 +150,8 @@ export const declarationsOf: (module: Module) => readonly Declaration[] = cached
     const { mode } = block.address;
     add(mode === "managed" ? "resource" : mode, text, block, inResource(block), block);
   }
-  for (const [text, block] of module.actions) add("action", text, block, inProvided(block), block);
+  for (const [text, block] of module.actions)
+    add("action", text, block, [...inBody(block.body), ...inMeta(metaArguments.action(block))], block);
   for (const [name, block] of module.moduleCalls) add("module", `module.${name}`, block, inCall(block));
   for (const [text, block] of module.providers)
     add("provider", `provider.${text}`, block, [

@@ -5,6 +5,8 @@ import {
   type Condition,
   type Config,
   type ImportBlock,
+  type MetaArgument,
+  metaArguments,
   type ResourceBlock,
 } from "@terrane/configs";
 import { type Body, type Expression, freeTraversals } from "@terrane/lang";
@@ -15,7 +17,7 @@ import type { ConfigVertex } from "./vertex.ts";
 /** Traversals that are written in one kind of place, which decides what they may mean. */
 export interface Mentions {
   readonly traversals: readonly Traversal[];
-  readonly place: "plain" | "depends_on" | "instance" | "self";
+  readonly place: MetaArgument["place"] | "depends_on";
 }
 
 const references = new WeakMap<Traversal, Reference>();
@@ -51,8 +53,12 @@ function inBody(place: Mentions["place"], body: Body | undefined, schema: BlockS
   return { place, traversals: body && schema ? bodyTraversals(body, schema) : [] };
 }
 
-export function importMentions({ id, identity, toKeys, forEach }: ImportBlock): readonly Mentions[] {
-  return [inExpressions("plain", [forEach]), inExpressions("instance", [id, identity, ...toKeys])];
+function inMeta(all: readonly MetaArgument[]): Mentions[] {
+  return all.map(({ place, expressions }) => inExpressions(place, expressions));
+}
+
+export function importMentions(block: ImportBlock): readonly Mentions[] {
+  return inMeta(metaArguments.import(block));
 }
 
 // Calls of one folder share their blocks, so each block is looked through once for each set of schemas.
@@ -69,11 +75,7 @@ function findMentions(vertex: ConfigVertex, blueprint: Blueprint): readonly Ment
   switch (vertex.kind) {
     case "module": {
       const { call } = vertex.config;
-      return [
-        inExpressions("plain", [call?.repetition?.expression, call?.enabled]),
-        inExpressions("instance", call?.providers?.map(({ inParent }) => inParent.key) ?? []),
-        { place: "depends_on", traversals: call?.dependsOn ?? [] },
-      ];
+      return call ? [...inMeta(metaArguments.call(call)), { place: "depends_on", traversals: call.dependsOn }] : [];
     }
     case "variable": {
       const argument = vertex.config.call?.arguments.get(vertex.block.name);
@@ -99,23 +101,12 @@ function findMentions(vertex: ConfigVertex, blueprint: Blueprint): readonly Ment
         inBody("instance", vertex.block?.body, blueprint.schemas.get(vertex.address.provider.text)?.provider),
       ];
     case "action": {
-      const { repetition, body, provider, providerReference, address } = vertex.block;
+      const { body, provider, address } = vertex.block;
       const schema = blueprint.schemas.get(provider.text)?.actions.get(address.type);
-      return [
-        inExpressions("plain", [repetition?.expression]),
-        inExpressions("instance", [providerReference?.key]),
-        inBody("instance", body, schema?.block),
-      ];
+      return [...inMeta(metaArguments.action(vertex.block)), inBody("instance", body, schema?.block)];
     }
-    case "triggers": {
-      const { actionTriggers } = vertex.resource.block;
-      return [
-        inExpressions(
-          "instance",
-          actionTriggers.flatMap(({ condition, actions }) => [condition, ...actions.map(({ key }) => key)]),
-        ),
-      ];
-    }
+    case "triggers":
+      return inMeta(metaArguments.actionTriggers(vertex.resource.block));
     case "resource":
       return resourceMentions(vertex.block, blueprint);
   }
@@ -123,18 +114,12 @@ function findMentions(vertex: ConfigVertex, blueprint: Blueprint): readonly Ment
 
 function resourceMentions(block: ResourceBlock, { schemas, provisioners }: Blueprint): readonly Mentions[] {
   const schema = schemas.get(block.provider.text)?.resources[block.address.mode].get(block.address.type);
+  const meta = inMeta(metaArguments.resource(block));
   const mentions: Mentions[] = [
-    inExpressions("plain", [block.repetition?.expression, block.enabled]),
+    ...meta.filter(({ place }) => place === "plain"),
     { place: "depends_on", traversals: block.dependsOn },
     inBody("instance", block.body, schema?.block),
-    inExpressions("instance", [
-      block.providerReference?.key,
-      ...block.replaceTriggeredBy,
-      block.includeResource,
-      block.limit,
-    ]),
-    inConditions("instance", block.preconditions),
-    inConditions("self", block.postconditions),
+    ...meta.filter(({ place }) => place !== "plain"),
     inBody("self", block.connection, block.connection && provisioners.connectionSchema),
     ...block.provisioners.flatMap(({ type, body, connection }) => [
       inBody("self", body, provisioners.byType.get(type)?.schema),
