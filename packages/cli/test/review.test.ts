@@ -154,6 +154,14 @@ test.for(["-markdown", "-html"])("%s hides a sensitive value, and a provider's u
   expect(stdout).not.toMatch(/(first|second)-secret/);
 });
 
+test("a secret that a provider has packed into a longer text is hidden", async () => {
+  const config = (n) =>
+    data("a", 'input = sensitive("open sesame")') + data("b", `input = base64gzip("${n}\${terraform_data.a.output}")`);
+  const text = await comment(config(1), config(2));
+  expect(text).toContain("input  = (sensitive value)");
+  expect(text).not.toContain("H4sI");
+});
+
 test("an attribute that mirrors a sensitive one shows neither its keys nor its shortest values", async () => {
   const text = await comment(data("a", 'input = sensitive({ hushed = "ab" })'), data("a", "input = sensitive({})"));
   expect(text).toMatch(/output = \(sensitive value\)/);

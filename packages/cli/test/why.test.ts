@@ -30,6 +30,7 @@ async function applied(files = { "main.tf": source }) {
 test.each([
   [["terraform_data.node[0]"], "terraform_data.node[0] has no changes: the object is as the configuration wants it."],
   [["terraform_data.node"], "has no changes: all 2 of its instances"],
+  [["terraform_data.node[*]"], "has no changes: all 2 of its instances"],
   [["output.sizes"], "output.sizes has no changes"],
   [["var.size"], "run: terrane impact var.size"],
   [["-target=terraform_data.guarded", "terraform_data.node"], "because -target leaves it out"],
@@ -45,6 +46,7 @@ test.each([
   ["why", "terraform_data.nodes", "Did you mean terraform_data.node?"],
   ["why", "terraform_data.node[7]", "Did you mean terraform_data.node[0]?"],
   ["why", "terraform_data.node.id", "Did you mean terraform_data.node?"],
+  ["why", 'terraform_data.node["[*]"]', 'There is no terraform_data.node["[*]"] in'],
   ["why", "sizes", "Did you mean output.sizes?"],
   ["why", "terraform_data.node[a]", "stops being an address"],
   ["impact", "var.sise", "Did you mean var.size?"],
@@ -91,4 +93,52 @@ test("what a terminal would obey is escaped", async () => {
     expect(stdout).toContain("[2J");
     expect([stdout.includes("\x1b"), stdout.includes("\u202e")]).toEqual([false, false]);
   }
+});
+
+test("no unmarked copy of a secret is shown: not a number, a key, or one in Base64", async () => {
+  const { say } = await applied({
+    "main.tf": `variable "n" { default = 1 }
+      resource "terraform_data" "source" { input = sensitive({ pin = 481516, word = "open sesame" }) }
+      locals { copy = terraform_data.source.output }
+      resource "terraform_data" "x" {
+        input = {
+          pin    = var.n == 1 ? local.copy.pin : 0
+          keyed  = { (local.copy.word) = var.n }
+          packed = base64gzip("a\${local.copy.word}\${var.n}")
+          plain  = var.n
+        }
+      }`,
+  });
+  for (const flags of [[], ["-json"]]) {
+    const { text } = await say("why", "terraform_data.x", "-var=n=2", ...flags);
+    for (const name of ["pin", "keyed", "packed", "plain"]) expect(text).toContain(`input.${name}`);
+    expect(text).not.toMatch(/481516|sesame|H4sI/);
+  }
+});
+
+test("a sensitive variable that changes in several keys is named once", async () => {
+  const { say } = await applied({
+    "main.tf": `variable "m" {\ntype = map(string)\nsensitive = true\ndefault = { a = "one" }\n}
+      resource "terraform_data" "x" { input = var.m }`,
+  });
+  const { stdout } = await say("why", "terraform_data.x", '-var=m={b="two"}');
+  expect(stdout.split("Root cause")[0].match(/var\.m/g)).toHaveLength(1);
+});
+
+test("why sees what an interrupted apply had finished, and stores none of it", async () => {
+  const files = ["terraform.tfstate", ".terraform.tfstate.journal"];
+  const { say, read, write } = await applied({
+    "main.tf": `resource "terraform_data" "done" {}
+      resource "terraform_data" "last" {
+        depends_on = [terraform_data.done]
+        provisioner "local-exec" { command = "mkdir crash && cp ${files.join(" ")} crash" }
+      }`,
+  });
+  const left = Object.fromEntries(files.map((name) => [name, read(`crash/${name}`)]));
+  write(left);
+  const { text } = await say("why", "terraform_data.done");
+  expect(text).toMatch(/terraform_data\.done has no changes.*Recovered from an interrupted apply/);
+  expect(files.map(read)).toEqual(Object.values(left));
+  await say("plan");
+  expect(files.map(read)).toEqual([expect.stringContaining('"done"'), undefined]);
 });

@@ -39,3 +39,5 @@ export { normaliseBlocks } from "./rules/normalise.ts";
 export { describeProblemValue, type Problem } from "./rules/problem.ts";
 export { proposedObject, unreadObject } from "./rules/proposed.ts";
 export { planProblems } from "./rules/valid-plan.ts";
+export { Secrets } from "./secrets/secrets.ts";
+export { secretsOfJsonPlan, secretsOfPlan } from "./secrets/sources.ts";

@@ -1,55 +1,39 @@
 import type { Json, JsonOutput } from "@terrane/lang";
-import type { JsonChange, JsonModule, JsonPlan, JsonResourceChange, JsonState } from "@terrane/plans";
+import {
+  type JsonChange,
+  type JsonModule,
+  type JsonPlan,
+  type JsonResourceChange,
+  type JsonState,
+  Secrets,
+  secretsOfJsonPlan,
+} from "@terrane/plans";
 
-type Masks = readonly (Json | undefined)[];
-
-/** A shorter text is as likely to recur by chance. */
-const shortestSecret = 4;
-
-/** Replaces each part that a mask flags, and each other leaf. A mask has its value's shape, with `true` at those parts. */
-function replace(value: Json, masks: Masks, flagged: (part: Json) => Json, leaf: (part: Json) => Json): Json {
-  if (masks.includes(true)) return flagged(value);
+/**
+ * A value with null for each part that a mask flags, and for each unmarked copy of a secret. A mask has its value's
+ * shape, with `true` at those parts.
+ */
+function hide(value: Json, masks: readonly (Json | undefined)[], secrets: Secrets): Json {
+  if (masks.includes(true)) return null;
   const part = (each: Json, key: string | number): Json => {
     const inner = masks.map((mask) =>
       mask instanceof Map ? mask.get(String(key)) : Array.isArray(mask) ? mask[Number(key)] : undefined,
     );
-    return replace(each, inner, flagged, leaf);
+    return hide(each, inner, secrets);
   };
   if (Array.isArray(value)) return value.map(part);
-  return value instanceof Map ? new Map([...value].map(([key, each]) => [key, part(each, key)])) : leaf(value);
+  if (value instanceof Map) return new Map([...value].map(([key, each]) => [key, part(each, key)]));
+  return secrets.areIn(value) ? null : value;
 }
 
-function leavesOf(value: Json): Json[] {
-  if (value instanceof Map) return [...value.values()].flatMap(leavesOf);
-  return Array.isArray(value) ? value.flatMap(leavesOf) : [value];
-}
-
-/**
- * The versions of one object, with null for each part that is flagged and for each copy of a text in such a part. A
- * provider may repeat an argument in an attribute that nothing marks, as `terraform_data` does in `output`.
- */
-function hide(versions: readonly (Json | undefined)[], masks: Masks): (Json | undefined)[] {
-  const secrets = new Set<Json>();
-  const learn = (part: Json): null => {
-    for (const each of leavesOf(part)) if (typeof each === "string" && each.length >= shortestSecret) secrets.add(each);
-    return null;
-  };
-  const unlessSecret = (part: Json): Json => (secrets.has(part) ? null : part);
-  const pass = (value: Json | undefined): Json | undefined =>
-    value === undefined ? value : replace(value, masks, learn, unlessSecret);
-  // The first pass learns the secrets, and the second finds the copies that came before them.
-  const once = versions.map(pass);
-  return secrets.size > 0 ? once.map(pass) : once;
-}
-
-function redactChange(change: JsonChange): JsonChange {
-  const { importing } = change;
+function redactChange(change: JsonChange, secrets: Secrets): JsonChange {
+  const { before, after, importing } = change;
   // What is sensitive on one side alone may well be the same on the other.
-  const [before = null, after] = hide([change.before, change.after], [change.before_sensitive, change.after_sensitive]);
+  const masks = [change.before_sensitive, change.after_sensitive];
   return {
     ...change,
-    before,
-    after,
+    before: hide(before, masks, secrets),
+    after: after === undefined ? after : hide(after, masks, secrets),
     // The format has no masks for these.
     importing: importing && { unknown: importing.unknown },
     generated_config: undefined,
@@ -58,13 +42,14 @@ function redactChange(change: JsonChange): JsonChange {
   };
 }
 
-function redactResource(resource: JsonResourceChange): JsonResourceChange {
-  return { ...resource, change: redactChange(resource.change) };
-}
-
 /** The variables, the configuration and the whole states are left out: they hold secrets that no mask flags. */
 export function redactPlan(plan: JsonPlan): JsonOutput {
   const { output_changes: outputs } = plan;
+  const secrets = secretsOfJsonPlan(plan);
+  const redactResource = (resource: JsonResourceChange): JsonResourceChange => ({
+    ...resource,
+    change: redactChange(resource.change, secrets),
+  });
   return {
     format_version: plan.format_version,
     terraform_version: plan.terraform_version,
@@ -74,10 +59,10 @@ export function redactPlan(plan: JsonPlan): JsonOutput {
       ...each,
       resource_change: redactResource(each.resource_change),
     })),
-    output_changes: outputs && new Map([...outputs].map(([name, change]) => [name, redactChange(change)])),
+    output_changes: outputs && new Map([...outputs].map(([name, change]) => [name, redactChange(change, secrets)])),
     action_invocations: plan.action_invocations?.map((each) => ({
       ...each,
-      config_values: hide([each.config_values], [each.config_sensitive])[0],
+      config_values: each.config_values && hide(each.config_values, [each.config_sensitive], secrets),
     })),
     relevant_attributes: plan.relevant_attributes,
     checks: plan.checks,
@@ -88,15 +73,20 @@ export function redactPlan(plan: JsonPlan): JsonOutput {
   };
 }
 
-function redactModule(module: JsonModule): JsonModule {
+function addSecrets({ resources = [], child_modules: children = [] }: JsonModule, secrets: Secrets): void {
+  for (const { values, sensitive_values: mask } of resources) secrets.add(values, mask);
+  for (const child of children) addSecrets(child, secrets);
+}
+
+function redactModule(module: JsonModule, secrets: Secrets): JsonModule {
   return {
     ...module,
     resources: module.resources?.map((each) => ({
       ...each,
-      values: hide([each.values], [each.sensitive_values])[0],
+      values: each.values && hide(each.values, [each.sensitive_values], secrets),
       identity: undefined,
     })),
-    child_modules: module.child_modules?.map(redactModule),
+    child_modules: module.child_modules?.map((child) => redactModule(child, secrets)),
   };
 }
 
@@ -105,5 +95,7 @@ export function redactState(state: JsonState): JsonState {
   const { outputs: all, root_module: root } = state.values;
   const outputs =
     all && new Map([...all].map(([name, each]) => [name, each.sensitive ? { ...each, value: null } : each]));
-  return { ...state, values: { outputs, root_module: redactModule(root) } };
+  const secrets = new Secrets();
+  addSecrets(root, secrets);
+  return { ...state, values: { outputs, root_module: redactModule(root, secrets) } };
 }

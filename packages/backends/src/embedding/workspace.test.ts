@@ -217,6 +217,7 @@ test("a secret is in what is asked for, and in nothing that is logged or redacte
   const workspace = workspaceOf(
     `variable "secret" { sensitive = true }
     resource "terraform_data" "a" { input = { hidden = [var.secret], shown = "plain" } }
+    resource "terraform_data" "b" { input = terraform_data.a.output }
     output "secret" {
       value     = var.secret
       sensitive = true

@@ -30,8 +30,14 @@ function hint(text: string, candidates: readonly string[], otherwise: string): s
   return closest === undefined ? otherwise : `Did you mean ${closest}?`;
 }
 
+/** A step without a key means every instance already. A plan writes `[*]` for keys that are not known yet. */
+function withoutSplats(text: string): string {
+  return text.replace(/("(?:\\.|[^"\\])*")|\[\*\]/g, "$1");
+}
+
 /** `module.app.url`, as its caller writes it, means `module.app.output.url`. */
-export function parseAddress(text: string, candidates: () => readonly string[]): Address {
+export function parseAddress(given: string, candidates: () => readonly string[]): Address {
+  const text = withoutSplats(given);
   const diagnostics: Diagnostic[] = [];
   if (!parseTraversal(text, diagnostics)) throw new DiagnosticError(diagnostics);
   const asOutput = text.startsWith("module.") ? text.replace(/\.([^.\]]+)$/, ".output.$1") : "";

@@ -4,25 +4,15 @@ import { type ChangeAction, deferredAddress, isReplace, type Plan, type Resource
 import { printableLine } from "../terminal/text.ts";
 import { createTheme } from "./diff/layout.ts";
 import { type RenderOptions, renderPlan } from "./diff/plan.ts";
+import { type Kind, kindOfAction } from "./review/kinds.ts";
 import { summaryLine } from "./summary-line.ts";
 
 interface Row {
   readonly action: ChangeAction;
-  readonly verb: string;
+  readonly verb: Kind;
   readonly address: string;
   readonly notes: readonly (string | false | undefined)[];
 }
-
-const verbs: Readonly<Record<ChangeAction, string>> = {
-  "no-op": "move",
-  create: "create",
-  read: "read",
-  update: "update",
-  delete: "destroy",
-  "delete-then-create": "replace",
-  "create-then-delete": "replace",
-  forget: "forget",
-};
 
 const mostNames = 4;
 
@@ -63,7 +53,7 @@ function changeRow(change: ResourceChange): Row | [] {
     importing && !unchanged && "imported",
     cause(change),
   ];
-  return { action, verb: unchanged && importing ? "import" : verbs[action], address: address.text, notes };
+  return { action, verb: kindOfAction[action] ?? (importing ? "import" : "move"), address: address.text, notes };
 }
 
 /** In a refresh-only plan, what it records takes the place of changes. */
@@ -90,7 +80,7 @@ function rowsOf(plan: Plan): Row[] {
       return { action: "no-op", verb: "deferred", address: deferredAddress(deferred), notes };
     }),
     ...plan.outputChanges.flatMap(({ name, action }): Row | [] =>
-      action === "no-op" ? [] : { action, verb: verbs[action], address: `output.${name}`, notes: [] },
+      action === "no-op" ? [] : { action, verb: kindOfAction[action], address: `output.${name}`, notes: [] },
     ),
     ...(plan.deferredOutputs ?? []).map(
       ({ name }): Row => ({ action: "no-op", verb: "deferred", address: `output.${name}`, notes: [] }),

@@ -6,12 +6,12 @@ import { entryFor } from "../collections.ts";
 import { type Cause, type Facts, gathered, link, rootCause } from "./cause.ts";
 import { agrees, isBlank, same } from "./compare.ts";
 import { differences } from "./differences.ts";
+import { type Discretion, holdsSecret } from "./discretion.ts";
 import { placeOf } from "./place.ts";
 import type { Question } from "./question.ts";
 import type { History, Records } from "./records.ts";
 import type { Replay } from "./replay.ts";
 import { asksForKeys, every, formatRoute, isKey, partOf, project, type Route } from "./route.ts";
-import { holdsSecret, type Secrets } from "./secrets.ts";
 import type { Site } from "./site.ts";
 import { editAt, type Tracer } from "./trace.ts";
 
@@ -55,10 +55,10 @@ function forces({ change }: Subject, path: Path): boolean {
   return change?.replacePaths.some((each) => overlap(each, path)) ?? false;
 }
 
-function driftAt(subject: Subject, path: Path, secret: boolean, secrets: Secrets): Cause {
+function driftAt(subject: Subject, path: Path, secret: boolean, discretion: Discretion): Cause {
   const { previous, prior, next } = historyAt(subject, path.map(stepKey));
   const about = { subject: subject.address.text + formatPath(path), instance: subject.address, path };
-  const values = secrets.shown(previous, prior, secret || holdsSecret(next));
+  const values = discretion.shown(previous, prior, secret || holdsSecret(next));
   return rootCause({ kind: "drift", ...about, text: "was changed outside Terrane (drift)", ...values });
 }
 
@@ -119,7 +119,7 @@ export class Attributes {
   changedIn(subject: Subject): Cause[] {
     const { prior, next, change } = subject;
     if (prior.kind === "null" || next.kind === "null" || change?.action === "create") return [];
-    const paths = differences(prior, next);
+    const paths = differences(prior, next, this.#around.records.discretion);
     // A write-only argument forces a replacement without any value to show for it.
     const unseen = change?.replacePaths.filter((forced) => !paths.some((path) => overlap(path, forced))) ?? [];
     const all = [...paths, ...unseen].map((path) => this.at(subject, path, false));
@@ -129,7 +129,8 @@ export class Attributes {
   driftIn(subject: Subject): Cause[] {
     const { previous, prior } = subject;
     if (previous.kind === "null" || prior.kind === "null") return [];
-    return differences(previous, prior).map((path) => driftAt(subject, path, false, this.#around.records.secrets));
+    const { discretion } = this.#around.records;
+    return differences(previous, prior, discretion).map((path) => driftAt(subject, path, false, discretion));
   }
 
   /** What has changed, since the last run, in the part of a resource that a reference reads. */
@@ -164,19 +165,19 @@ export class Attributes {
       const fate = fateOf(address);
       return fate ? [fate] : [];
     }
-    const paths = route ? differences(previous, next, route) : [];
+    const paths = route ? differences(previous, next, records.discretion, route) : [];
     return paths.map((path) => this.at(subject, path, secret));
   }
 
   at(subject: Subject, path: Path, hidden: boolean): Cause {
     const { address, block, body, site } = subject;
-    const { secrets } = this.#around.records;
+    const { discretion } = this.#around.records;
     const name = address.text + formatPath(path);
     return entryFor(this.#attributes, `${name} ${hidden}`, () => {
       const { previous, prior, next } = historyAt(subject, path.map(stepKey));
-      const secret = hidden || secrets.areIn(previous, prior, next);
+      const secret = hidden || discretion.hides(previous, prior, next);
       const hasDrifted = subject.previous.kind !== "null" && !same(previous, prior);
-      const drift = hasDrifted ? [driftAt(subject, path, secret, secrets)] : [];
+      const drift = hasDrifted ? [driftAt(subject, path, secret, discretion)] : [];
       const forcesReplacement = forces(subject, path);
       if (drift[0] && same(prior, next) && !forcesReplacement) return drift[0];
 
@@ -195,7 +196,7 @@ export class Attributes {
         range,
         forcesReplacement,
         computed,
-        ...secrets.shown(prior, next, secret),
+        ...discretion.shown(prior, next, secret),
       };
       return link(facts, () => {
         const fate = computed ? this.#around.fateOf(address) : undefined;

@@ -1,11 +1,12 @@
-import { isMapping, isSecret, isSequence, nullValue, type Path, type Value } from "@terrane/lang";
+import { isMapping, isSequence, nullValue, type Path, type Value } from "@terrane/lang";
 import { sameSensitivity } from "../instance/objects.ts";
 import { same } from "./compare.ts";
+import type { Discretion } from "./discretion.ts";
 import { isKey, type Key, partOf, type Route } from "./route.ts";
 
-/** Whether two values can be compared part by part. The keys of a secret are secret too. */
-function areAlike(a: Value, b: Value): boolean {
-  if (isSecret(a.marks) || isSecret(b.marks)) return false;
+/** Whether two values can be compared part by part. */
+function areAlike(a: Value, b: Value, discretion: Discretion): boolean {
+  if (discretion.hidesKeys(a) || discretion.hidesKeys(b)) return false;
   if (isMapping(a) && isMapping(b)) return true;
   return isSequence(a) && isSequence(b) && a.kind !== "set" && b.kind !== "set" && a.length === b.length;
 }
@@ -15,11 +16,11 @@ function keysOf(value: Value): Iterable<Key> {
 }
 
 /** The innermost parts in which two values differ, among those that a route leads to or through. */
-export function differences(before: Value, after: Value, route: Route = []): Path[] {
+export function differences(before: Value, after: Value, discretion: Discretion, route: Route = []): Path[] {
   const found: Path[] = [];
   const visit = (a: Value, b: Value, path: Path): void => {
     if (same(a, b) && sameSensitivity(a, b)) return;
-    if (!areAlike(a, b)) return void found.push(path);
+    if (!areAlike(a, b, discretion)) return void found.push(path);
     const step = route[path.length];
     const picked = isKey(step) ? step : typeof step === "object" && step.kind === "has" ? step.key : undefined;
     const count = found.length;

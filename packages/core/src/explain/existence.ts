@@ -139,7 +139,7 @@ export class Existence {
         ? { text: `${wasThere ? "no longer has" : "has"} the key ${formatInstanceKey(key).slice(1, -1)}` }
         : {
             text: stored.size > 0 ? "changes" : "gives it instances",
-            ...this.#records.secrets.shown(stored.size > 0 ? was : undefined, site.values(expression).now, false),
+            ...this.#records.discretion.shown(stored.size > 0 ? was : undefined, site.values(expression).now, false),
           };
       return [link({ kind: "reference", ...about, ...facts }, () => causes)];
     });

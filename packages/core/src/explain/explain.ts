@@ -31,7 +31,7 @@ const outputVerbs: Readonly<Record<OutputChange["action"], string>> = {
 
 function explainOutput(
   change: OutputChange,
-  { plan, secrets }: Records,
+  { plan, discretion }: Records,
   replay: Replay,
   { references }: Changes,
 ): Cause {
@@ -39,7 +39,7 @@ function explainOutput(
   const site = replay.module(rootInstance);
   const block = site?.config.module.outputs.get(name);
   const subject = `output.${name}`;
-  const values = action === "no-op" ? {} : secrets.shown(before, after, secret);
+  const values = action === "no-op" ? {} : discretion.shown(before, after, secret);
   const text = plan.deferredOutputs?.includes(change) ? "is deferred" : outputVerbs[action];
   return link({ kind: "change", subject, text, range: block?.range, ...values }, () => {
     if (action === "no-op") return [];

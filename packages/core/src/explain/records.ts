@@ -8,12 +8,12 @@ import {
   textWithin,
 } from "@terrane/addrs";
 import type { BlockSchema, Config, ResourceBlock } from "@terrane/configs";
-import { dynamicUnknown, nullValue, sensitiveMark, type Value, withMarks } from "@terrane/lang";
+import { dynamicUnknown, nullValue, type Value } from "@terrane/lang";
 import { type DeferredChange, deferredAddress, type Plan, type ResourceChange } from "@terrane/plans";
 import type { State } from "@terrane/states";
 import { entryFor, groupBy } from "../collections.ts";
 import { readableValue } from "../instance/objects.ts";
-import { Secrets } from "./secrets.ts";
+import { Discretion } from "./discretion.ts";
 
 /** One instance's object at three moments. It is null when there is none. */
 export interface History {
@@ -27,7 +27,7 @@ export interface History {
 /** A plan's lists, indexed. */
 export class Records {
   readonly plan: Plan;
-  readonly secrets: Secrets;
+  readonly discretion: Discretion;
   readonly #changes: ReadonlyMap<string, ResourceChange>;
   readonly #deferrals: ReadonlyMap<string, DeferredChange>;
   readonly #changesByBlock: ReadonlyMap<string, readonly ResourceChange[]>;
@@ -38,7 +38,7 @@ export class Records {
 
   constructor(root: Config, plan: Plan) {
     this.plan = plan;
-    this.secrets = new Secrets(markedValues(root, plan));
+    this.discretion = new Discretion(root, plan);
     const current = plan.resourceChanges.filter(({ deposedKey }) => deposedKey === undefined);
     this.#changes = new Map(current.map((change) => [change.address.text, change]));
     const deferred = plan.deferredChanges.filter(({ change }) => change.deposedKey === undefined);
@@ -109,21 +109,6 @@ export class Records {
     for (let module = address.module; module.parent; module = module.parent) {
       const step = module.steps.at(-1);
       entryFor(this.#storedKeys, textWithin(module.parent, `module.${step?.name}`), () => new Set()).add(step?.key);
-    }
-  }
-}
-
-/** Everything in a plan that may have a sensitive part. */
-function* markedValues({ module }: Config, plan: Plan): Iterable<Value> {
-  for (const [name, value] of plan.variables)
-    if (module.variables.get(name)?.sensitive) yield withMarks(value, sensitiveMark);
-  for (const { before, after } of [...plan.resourceChanges, ...plan.drift]) yield* [before, after];
-  for (const state of [plan.previousRunState, plan.priorState]) {
-    for (const { address, provider, instances } of state.resources()) {
-      const { mode, type } = address.resource;
-      const schema = plan.schemas.get(provider.provider.text)?.resources[mode].get(type)?.block;
-      for (const { address, current } of instances.values())
-        if (schema && current?.sensitivePaths.length) yield objectIn(state, address, schema);
     }
   }
 }

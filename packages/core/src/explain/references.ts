@@ -19,11 +19,11 @@ import { referenceOf } from "../build/mentions.ts";
 import { entryFor } from "../collections.ts";
 import { type Cause, type Facts, gathered, link, rootCause } from "./cause.ts";
 import { same } from "./compare.ts";
+import { type Discretion, holdsSecret } from "./discretion.ts";
 import { type Answer, identify, merged, nothing, type Question, vague } from "./question.ts";
 import type { Records } from "./records.ts";
 import type { Replay } from "./replay.ts";
 import { asksForKeys, every, formatRoute, isKey, keys, project } from "./route.ts";
-import { holdsSecret, type Secrets } from "./secrets.ts";
 import type { Site } from "./site.ts";
 import { editAt, keysOfSteps, Tracer } from "./trace.ts";
 
@@ -126,7 +126,12 @@ export class References {
       const hedged = question.doubt?.sure
         ? text
         : "takes its default, which may have been edited: the state cannot tell";
-      const facts = { subject, text: hedged, range: block.range, ...valuesOf(this.#records.secrets, question, value) };
+      const facts = {
+        subject,
+        text: hedged,
+        range: block.range,
+        ...valuesOf(this.#records.discretion, question, value),
+      };
       return { causes: [rootCause({ kind: "edit", ...facts })], settled: true };
     });
   }
@@ -158,7 +163,7 @@ export class References {
         subject,
         text,
         range: expression.range,
-        ...valuesOf(this.#records.secrets, question, project(now, route)),
+        ...valuesOf(this.#records.discretion, question, project(now, route)),
       };
       const cause = link({ kind: "reference", ...facts }, () => this.causesOf(expression, site, question));
       return { causes: [cause], settled: doubt !== undefined };
@@ -222,7 +227,7 @@ export class References {
       const text = value.whollyKnown ? aboutInput(source, doubt?.sure === true, value) : "is not known yet";
       return {
         causes: [
-          rootCause({ kind: "variable", subject, text, range, ...valuesOf(this.#records.secrets, question, value) }),
+          rootCause({ kind: "variable", subject, text, range, ...valuesOf(this.#records.discretion, question, value) }),
         ],
         settled: true,
       };
@@ -248,10 +253,10 @@ export class References {
  * A named value is shown where it goes as it is into something that the plan shows, or is a number or bool. Any other
  * may be a secret that nobody has marked, of which the plan shows only a digest.
  */
-function valuesOf(secrets: Secrets, { route, doubt, secret }: Question, value: Value): Partial<Facts> {
+function valuesOf(discretion: Discretion, { route, doubt, secret }: Question, value: Value): Partial<Facts> {
   if (secret || holdsSecret(value)) return { sensitive: true };
   if (!route.every(isKey)) return {};
   const was = doubt?.was?.kind === "string" ? convert(doubt.was, value.type) : doubt?.was;
-  if (was && doubt?.sure) return secrets.shown(was instanceof ConversionError ? doubt.was : was, value, secret);
-  return value.kind === "bool" || value.kind === "number" ? secrets.shown(undefined, value, secret) : {};
+  if (was && doubt?.sure) return discretion.shown(was instanceof ConversionError ? doubt.was : was, value, secret);
+  return value.kind === "bool" || value.kind === "number" ? discretion.shown(undefined, value, secret) : {};
 }

@@ -53,7 +53,9 @@ export class Triggers {
     const action = subject?.change?.action;
     if (!subject || !action || (action !== "update" && !isReplace(action))) return [];
     if (route.length === 0) return [this.#around.fateOf(address) ?? []].flat();
-    if (same(project(subject.prior, route), project(subject.next, route))) return [];
-    return differences(subject.prior, subject.next, route).map((path) => this.#attributes.at(subject, path, false));
+    const { prior, next } = subject;
+    if (same(project(prior, route), project(next, route))) return [];
+    const paths = differences(prior, next, this.#around.records.discretion, route);
+    return paths.map((path) => this.#attributes.at(subject, path, false));
   }
 }

@@ -1,8 +1,8 @@
 import { configResourceOf, describePlace } from "@terrane/addrs";
 import { type Cause, type Explanation, reachableCauses } from "@terrane/core";
-import { deferredAddress, type Plan } from "@terrane/plans";
+import { deferredAddress, type Plan, type Secrets } from "@terrane/plans";
+import { textWithout } from "../review/hide.ts";
 import type { Entry } from "../review/review.ts";
-import type { Secrets } from "../review/secrets.ts";
 import type { Step } from "./data.ts";
 
 export interface Explained {
@@ -62,11 +62,10 @@ export function stepTable(
   const { causes, indexes } = numbered(reachableCauses(starts.values()));
   const rowKey = (address: string, isDrift: boolean): string => `${isDrift} ${address}`;
   const rows = new Map(entries.map(({ address, kind }, row) => [rowKey(address, kind === "drift"), row]));
-  // A subject may end in a key of a map.
-  const hidden = (text: string): string => (explained.secrets.isIn(text) ? "(sensitive value)" : text);
   const steps = causes.map(
     ({ kind, subject, text, range, instance, causes }): Step => ({
-      subject: hidden(subject),
+      // A subject may end in a key of a map.
+      subject: textWithout(explained.secrets, subject),
       text,
       place: range && describePlace(range),
       block: instance && blocks.get(configResourceOf(instance).text),

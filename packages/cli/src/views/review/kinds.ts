@@ -17,6 +17,17 @@ export const kinds = [
 
 export type Kind = (typeof kinds)[number];
 
+export const kindOfAction = {
+  "no-op": undefined,
+  create: "create",
+  read: "read",
+  update: "update",
+  delete: "destroy",
+  "delete-then-create": "replace",
+  "create-then-delete": "replace",
+  forget: "forget",
+} as const satisfies Record<string, Kind | undefined>;
+
 export const kindNames: Readonly<Record<Kind, { readonly title: string; readonly symbol: string }>> = {
   destroy: { title: "Destroy", symbol: "−" },
   replace: { title: "Replace", symbol: "±" },

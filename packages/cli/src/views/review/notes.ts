@@ -5,6 +5,7 @@ import {
   type JsonPlanChanges,
   type JsonResourceChange,
 } from "@terrane/plans";
+import { deferralReasons } from "../diff/plan.ts";
 import type { Diff } from "../diff/tree.ts";
 
 /** A few words on a change. `text` is ours, and `names`, which follow it, may be anybody's. */
@@ -28,11 +29,7 @@ const reasons: Readonly<Record<ChangeReason | DeferralReason, string | undefined
   read_because_config_unknown: "its configuration is not known yet",
   read_because_dependency_pending: "waits for other changes",
   read_because_check_nested: "verifies a check block",
-  instance_count_unknown: "its count or for_each is not known yet",
-  resource_config_unknown: "its configuration is not known yet",
-  provider_config_unknown: "its provider's configuration is not known yet",
-  absent_prereq: "something that it needs does not exist yet",
-  deferred_prereq: "something that it depends on was deferred",
+  ...deferralReasons,
 };
 
 function reasonNotes(reason: ChangeReason | DeferralReason | undefined): Note[] {

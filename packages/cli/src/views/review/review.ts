@@ -2,11 +2,11 @@ import type { Tally } from "@terrane/backends";
 import type { Schemas } from "@terrane/configs";
 import {
   actionOf,
-  type ChangeAction,
   type JsonActionInvocation,
   type JsonPlanChanges,
   type JsonResourceChange,
   type PlanMode,
+  type Secrets,
 } from "@terrane/plans";
 import { printInvoked } from "../diff/actions.ts";
 import { compareJson } from "../diff/compare-json.ts";
@@ -14,10 +14,10 @@ import { createTheme, topPlace } from "../diff/layout.ts";
 import { printOutputs } from "../diff/print.ts";
 import { compareResource, printResource } from "../diff/resource.ts";
 import { sidesOf } from "../diff/sides.ts";
-import { counted, type Kind, kinds } from "./kinds.ts";
+import { diffWithout, textWithout } from "./hide.ts";
+import { counted, type Kind, kindOfAction, kinds } from "./kinds.ts";
 import { withMirrorsMarked } from "./mirrors.ts";
 import { changedNotes, changeNotes, deferralNotes, type Note } from "./notes.ts";
-import type { Secrets } from "./secrets.ts";
 
 /** One thing for a reviewer to look at. */
 export interface Entry {
@@ -54,20 +54,9 @@ export interface Subject {
 
 const theme = createTheme(true);
 
-const kindOfAction: Readonly<Record<ChangeAction, Kind | undefined>> = {
-  "no-op": undefined,
-  create: "create",
-  read: "read",
-  update: "update",
-  delete: "destroy",
-  "delete-then-create": "replace",
-  "create-then-delete": "replace",
-  forget: "forget",
-};
-
 function withoutSecretImportId(resource: JsonResourceChange, secrets: Secrets): JsonResourceChange {
   const id = resource.change.importing?.id;
-  return id && secrets.isIn(id) ? { ...resource, change: { ...resource.change, importing: {} } } : resource;
+  return id && secrets.areIn(id) ? { ...resource, change: { ...resource.change, importing: {} } } : resource;
 }
 
 function changeEntry(given: JsonResourceChange, { schemas, secrets }: Subject): Entry[] {
@@ -78,7 +67,7 @@ function changeEntry(given: JsonResourceChange, { schemas, secrets }: Subject): 
     resource.previous_address === undefined ? undefined : ("move" as const),
   ].filter((each) => each !== undefined);
   if (!kind) return [];
-  const tree = secrets.hideIn(compareResource(withMirrorsMarked(resource), schemas));
+  const tree = diffWithout(secrets, compareResource(withMirrorsMarked(resource), schemas));
   const diff = printResource(resource, tree, "planned", theme);
   return [
     {
@@ -93,7 +82,7 @@ function changeEntry(given: JsonResourceChange, { schemas, secrets }: Subject): 
 }
 
 function driftEntry(resource: JsonResourceChange, { schemas, secrets }: Subject): Entry[] {
-  const tree = secrets.hideIn(compareResource(withMirrorsMarked(resource), schemas));
+  const tree = diffWithout(secrets, compareResource(withMirrorsMarked(resource), schemas));
   const { address, previous_address: previous } = resource;
   if (tree.edit === "no-op" && previous === undefined) return [];
   const common = {
@@ -112,7 +101,7 @@ function invocationEntry(action: JsonActionInvocation, { schemas, secrets }: Sub
   const trigger = action.lifecycle_action_trigger;
   const when = trigger?.action_trigger_event.replace(/\B[A-Z]/, " $&").toLowerCase();
   const notes = trigger ? [{ text: `${when} of`, names: [trigger.triggering_resource_address] }] : [];
-  const diff = printInvoked(action, schemas, theme, (tree) => secrets.hideIn(tree));
+  const diff = printInvoked(action, schemas, theme, (tree) => diffWithout(secrets, tree));
   return { kind: "invoke", also: [], address: action.address, notes, diff };
 }
 
@@ -133,7 +122,7 @@ const outputVerbs = { create: "added", update: "changed", delete: "removed" };
 
 function outputEntries({ changes, secrets }: Subject): Entry[] {
   return [...(changes.output_changes ?? [])].flatMap(([name, change]): Entry[] => {
-    const tree = secrets.hideIn(compareJson(sidesOf(change)));
+    const tree = diffWithout(secrets, compareJson(sidesOf(change)));
     if (tree.edit === "no-op") return [];
     const diff = printOutputs([[name, tree]], topPlace(theme));
     return [{ kind: "output", also: [], address: `output.${name}`, notes: [{ text: outputVerbs[tree.edit] }], diff }];
@@ -142,7 +131,7 @@ function outputEntries({ changes, secrets }: Subject): Entry[] {
 
 function checkEntries({ failedChecks, secrets }: Subject): Entry[] {
   return failedChecks.map(({ address, messages }) => {
-    const names = messages.map((message) => (secrets.isIn(message) ? "(sensitive value)" : message));
+    const names = messages.map((message) => textWithout(secrets, message));
     return { kind: "check", also: [], address, notes: [{ text: "failed", names }], diff: "" };
   });
 }

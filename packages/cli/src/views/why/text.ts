@@ -26,6 +26,13 @@ function describe(cause: Cause, style: Style, subject: string, inFull: boolean):
   return `${style.bold(printableLine(subject))} ${cause.forcesReplacement ? style.red(text) : text}${place}${more}`;
 }
 
+/** Root causes in different parts of a secret read the same, since they name none of them. */
+function distinct(causes: readonly Cause[], style: Style): readonly Cause[] {
+  const keyOf = (cause: Cause): Cause | string =>
+    isRoot(cause) ? describe(cause, style, cause.subject, false) : cause;
+  return causes.length > 1 ? [...new Map(causes.map((cause) => [keyOf(cause), cause])).values()] : causes;
+}
+
 /** A chain goes straight down, and only a fork indents. Chains can be thousands of steps long, so nothing recurses. */
 function chain(start: Cause, style: Style, seen: Set<Cause>): string[] {
   const lines: string[] = [];
@@ -38,7 +45,7 @@ function chain(start: Cause, style: Style, seen: Set<Cause>): string[] {
       continue;
     }
     const { cause, indent, marker } = item;
-    const { causes } = cause;
+    const causes = distinct(cause.causes, style);
     const isOwn =
       cause.kind === "attribute" && cause.instance?.text === start.instance?.text && cause.path && indent === 2;
     const isRepeat = seen.has(cause) && causes.length > 0;
