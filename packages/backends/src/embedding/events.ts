@@ -1,5 +1,6 @@
 import type { EngineEvent } from "@terrane/core";
-import { isMapping, isSecret, type Value } from "@terrane/lang";
+import { isMapping, isSecret, isSequence, type Value } from "@terrane/lang";
+import { Secrets } from "@terrane/plans";
 import type { InstallationView } from "../install/installation.ts";
 import type { Tally } from "../operations/tally.ts";
 import type { Counts, WorkspaceEvent } from "./types.ts";
@@ -10,9 +11,21 @@ export function countsOf({ add, change, remove, import: imports, action_invocati
   return { add, change, destroy: remove, import: imports, invoke };
 }
 
+function secretTexts(value: Value, isWithinSecret = false): string[] {
+  if (!isWithinSecret && !isSecret(value.deepMarks)) return [];
+  const isHidden = isWithinSecret || isSecret(value.marks);
+  if (value.kind === "string") return isHidden ? [value.value] : [];
+  const parts = isMapping(value) ? [...value.entries.values()] : isSequence(value) ? value.elements : [];
+  return parts.flatMap((part) => secretTexts(part, isHidden));
+}
+
+/** Providers often make the id from an argument, and do not mark it when that is sensitive. */
 function idOf(object: Value): { id: string } | undefined {
-  const id = isMapping(object) && !isSecret(object.marks) ? object.get("id") : undefined;
-  return id?.kind === "string" && !isSecret(id.marks) ? { id: id.value } : undefined;
+  const id = isMapping(object) ? object.get("id") : undefined;
+  if (id?.kind !== "string") return undefined;
+  const secrets = new Secrets();
+  for (const text of secretTexts(object)) secrets.addText(text);
+  return secrets.areIn(id.value) ? undefined : { id: id.value };
 }
 
 /** Undefined for the events of a query, which only the command line runs. */
