@@ -178,11 +178,11 @@ resource "terraform_data" "page" { input = templatefile("page.tpl", { banner = v
   assert.deepEqual(roots("archive_file.zip", "-var=banner=hi"), ["variable var.banner main.tf:2"]);
   assert.deepEqual(roots("terraform_data.page", "-var=banner=hi"), [
     "variable var.banner main.tf:2",
-    "file templatefile() main.tf:30",
+    'file templatefile("page.tpl") main.tf:30',
   ]);
   write({ "note.txt": "two", "page.tpl": "<h2>${banner}</h2>${a}" });
   assert.deepEqual(roots("terraform_data.note"), ["data data.local_file.note main.tf:27"]);
-  assert.deepEqual(roots("terraform_data.page"), ["file templatefile() main.tf:30"]);
+  assert.deepEqual(roots("terraform_data.page"), ['file templatefile("page.tpl") main.tf:30']);
 });
 
 test("why explains moves, imports, removals, triggers and deferrals", (t) => {

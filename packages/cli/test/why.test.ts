@@ -142,3 +142,16 @@ test("why sees what an interrupted apply had finished, and stores none of it", a
   await say("plan");
   expect(files.map(read)).toEqual([expect.stringContaining('"done"'), undefined]);
 });
+
+test("a file that has changed is named, unless its name is made from other values", async () => {
+  const { say, write } = await applied({
+    "main.tf": `variable "name" { default = "b.txt" }
+      resource "terraform_data" "x" { input = { a = file("\${path.module}/a.txt"), b = file(var.name) } }`,
+    "a.txt": "one",
+    "b.txt": "one",
+  });
+  write({ "a.txt": "two", "b.txt": "two" });
+  const { root_causes: roots } = JSON.parse((await say("why", "-json", "terraform_data.x")).stdout);
+  const files = roots.filter(({ kind }) => kind === "file");
+  expect(files.map(({ subject }) => subject)).toEqual(['file("./a.txt")', "file()"]);
+});

@@ -1,7 +1,9 @@
+import { quote } from "@terrane/addrs";
 import {
   type Call,
   childrenOf,
   type Expression,
+  freeTraversals,
   impliedValue,
   isMapping,
   isSequence,
@@ -14,6 +16,7 @@ import {
 import { entryFor } from "../collections.ts";
 import { rootCause } from "./cause.ts";
 import { same, textOf } from "./compare.ts";
+import { holdsSecret } from "./discretion.ts";
 import { type Answer, aboutShift, merged, nothing, type Question, unsure, vague } from "./question.ts";
 import { asksForKeys, every, isKey, type Key, keys, partOf, type Route } from "./route.ts";
 import type { Site } from "./site.ts";
@@ -226,16 +229,25 @@ const rules: Readonly<Record<string, Rule>> = {
 
 const everChanging = new Set(["timestamp", "plantimestamp", "uuid", "bcrypt"]);
 
+/** The path that a call reads, if it is written out. One that is made from other values may hold a secret. */
+function pathRead(call: Call, site: Site): string {
+  const [argument] = childrenOf(call);
+  const isWritten = argument && freeTraversals(argument).every(({ root }) => root === "path");
+  const path = isWritten ? site.values(argument).now : undefined;
+  return path?.kind === "string" && !holdsSecret(path) ? quote(path.value) : "";
+}
+
 /** What a call's result depends on besides its arguments. */
-function outsideInfluence(name: string, { range }: Call, { doubt }: Question): Answer {
-  const subject = `${name}()`;
+function outsideInfluence(name: string, call: Call, site: Site, { doubt }: Question): Answer {
+  const { range } = call;
   if (everChanging.has(name)) {
     const text = "gives a new value in every run";
-    return { causes: [rootCause({ kind: "function", subject, text, range })], settled: true };
+    return { causes: [rootCause({ kind: "function", subject: `${name}()`, text, range })], settled: true };
   }
   if (!doubt || !(name.startsWith("file") || name === "templatefile")) return nothing;
   const text =
     "reads from disk. Either a file has changed or the configuration was edited: the state cannot tell which";
+  const subject = `${name}(${pathRead(call, site)})`;
   return { causes: [rootCause({ kind: "file", subject, text, range })], settled: true };
 }
 
@@ -247,5 +259,5 @@ export function traceCall(tracer: Tracer, call: Call, site: Site, question: Ques
   // `merge(maps...)` takes each of its parts from the same place in one of the maps.
   const route = name === "merge" && call.expandFinal && tail.length === 0 ? [every, ...question.route] : [];
   const answer = precise ?? tracer.all(childrenOf(call), site, vague(question, route));
-  return merged([answer, outsideInfluence(name, call, question)]);
+  return merged([answer, outsideInfluence(name, call, site, question)]);
 }
