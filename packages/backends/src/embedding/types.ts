@@ -9,7 +9,7 @@ export type Variables = { readonly [name: string]: Value | undefined };
 /** By name. Sensitive ones are there too, though `console.log` hides them. */
 export type Outputs = Record<string, Value>;
 
-export interface Position {
+interface Position {
   /** From 1, as is the column. */
   readonly line: number;
   readonly column: number;
@@ -188,7 +188,7 @@ export interface ApplyResult extends Result {
   readonly complete: boolean;
 }
 
-export type ChangeAction = "no-op" | "create" | "read" | "update" | "delete" | "replace" | "forget";
+type ChangeAction = "no-op" | "create" | "read" | "update" | "delete" | "replace" | "forget";
 
 export interface ResourceChange {
   readonly address: string;
@@ -207,7 +207,7 @@ export interface OutputChange {
   readonly sensitive: boolean;
 }
 
-export interface JsonChange {
+interface JsonChange {
   readonly actions: readonly ("no-op" | "create" | "read" | "update" | "delete" | "forget")[];
   readonly before: Value;
   readonly after?: Value;
@@ -217,7 +217,7 @@ export interface JsonChange {
   readonly [member: string]: unknown;
 }
 
-export interface JsonResourceChange {
+interface JsonResourceChange {
   readonly address: string;
   readonly mode: string;
   readonly type: string;
