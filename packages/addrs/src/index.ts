@@ -1,4 +1,5 @@
 export { type Action, type ActionInstance, action, actionInstance } from "./action.ts";
+export { entryFor, groupBy } from "./collections.ts";
 export type { AddressParser } from "./cursor.ts";
 export {
   type Diagnostic,

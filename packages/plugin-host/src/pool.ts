@@ -1,4 +1,4 @@
-import { DiagnosticError, error, type ProviderSource } from "@terrane/addrs";
+import { DiagnosticError, entryFor, error, type ProviderSource } from "@terrane/addrs";
 import type { ProviderSchema } from "@terrane/configs";
 import type { Provider, StartOptions } from "@terrane/core";
 import type { ProviderLocator } from "./located.ts";
@@ -36,7 +36,7 @@ export class ProviderPool {
 
   /** The process that the next `start` takes. A failure to start it is reported by whoever needs it. */
   spare(source: ProviderSource): Promise<Connection> {
-    return remembered(this.#spares, source, () => this.#connect(source));
+    return entryFor(this.#spares, source.text, () => this.#connect(source));
   }
 
   async schema(source: ProviderSource): Promise<ProviderSchema> {
@@ -70,7 +70,7 @@ export class ProviderPool {
   }
 
   #describe(source: ProviderSource): Promise<DescribedProvider> {
-    return remembered(this.#described, source, async () => {
+    return entryFor(this.#described, source.text, async () => {
       const { cacheDir, env } = this.#options;
       const located = await this.#locate(source);
       const [cache, { fetchSchema, openSchema }] = await Promise.all([import("./schema-cache.ts"), loadClient()]);
@@ -88,7 +88,7 @@ export class ProviderPool {
   }
 
   #locate(source: ProviderSource): ReturnType<ProviderLocator> {
-    return remembered(this.#located, source, () => this.#options.locate(source));
+    return entryFor(this.#located, source.text, () => this.#options.locate(source));
   }
 
   async #connect(source: ProviderSource): Promise<Connection> {
@@ -106,12 +106,6 @@ export class ProviderPool {
 
 function loadClient(): Promise<typeof import("./protocol/client.ts")> {
   return import("./protocol/client.ts");
-}
-
-function remembered<T>(table: Map<string, T>, source: ProviderSource, make: () => T): T {
-  const entry = table.get(source.text) ?? make();
-  table.set(source.text, entry);
-  return entry;
 }
 
 function tooLate(source: ProviderSource): DiagnosticError {

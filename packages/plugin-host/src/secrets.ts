@@ -1,3 +1,4 @@
+import { entryFor } from "@terrane/addrs";
 import { formatNumber, isMapping, isSequence, type Value } from "@terrane/lang";
 
 // Hiding every "1" or "on" would make a message unreadable, and give the secret away by the gaps.
@@ -50,7 +51,7 @@ export class Secrets {
     if (text.length < shortest) return;
     const prefix = text.slice(0, shortest);
     this.#texts.add(text);
-    this.#lengths.set(prefix, (this.#lengths.get(prefix) ?? new Set<number>()).add(text.length));
+    entryFor(this.#lengths, prefix, () => new Set()).add(text.length);
   }
 }
 

@@ -1,4 +1,4 @@
-import { DiagnosticError, error, quote, type SourceRange } from "@terrane/addrs";
+import { DiagnosticError, entryFor, error, quote, type SourceRange } from "@terrane/addrs";
 import { type BlockSchema, blockSchema, decodeBody } from "@terrane/configs";
 import {
   type Body,
@@ -140,8 +140,7 @@ function references(declarations: Declarations, kind: string): Value {
       labels: [type = "", name = ""],
     },
   ] of declarations) {
-    if (address.startsWith(`${kind}.`))
-      byType.set(type, (byType.get(type) ?? new Map()).set(name, stringValue(address)));
+    if (address.startsWith(`${kind}.`)) entryFor(byType, type, () => new Map()).set(name, stringValue(address));
   }
   return objectValue(new Map([...byType].map(([type, names]) => [type, objectValue(names)])));
 }

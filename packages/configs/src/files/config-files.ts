@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, posix, resolve } from "node:path";
-import { DiagnosticError, error } from "@terrane/addrs";
+import { DiagnosticError, entryFor, error } from "@terrane/addrs";
 
 /**
  * Where configuration is read from. Paths are relative to the working folder. Both methods return undefined for what
@@ -68,8 +68,7 @@ export function snapshotFiles(files: ReadonlyMap<string, Uint8Array>): ConfigFil
   for (const [key, bytes] of files) {
     const path = cleanPath(key);
     const dir = key.endsWith("/") ? path : posix.dirname(path);
-    const names = folders.get(dir) ?? [];
-    folders.set(dir, names);
+    const names = entryFor(folders, dir, () => []);
     if (key.endsWith("/") || contents.has(path)) continue;
     names.push(posix.basename(path));
     contents.set(path, bytes);

@@ -1,4 +1,4 @@
-import { type Diagnostic, DiagnosticError, error, quote } from "@terrane/addrs";
+import { type Diagnostic, DiagnosticError, entryFor, error, quote } from "@terrane/addrs";
 import { formatConstraints, satisfies, type VersionConstraint } from "../versions/constraints.ts";
 import { compareVersions, parseVersion } from "../versions/version.ts";
 import { findSubdir } from "./folders.ts";
@@ -53,9 +53,9 @@ export class ModulePackages {
   ): Promise<ModulePackage> {
     if (source.kind === "remote") return { ...(await this.#follow(source, pins.commit)), version: undefined };
     const name = `${source.hostname}/${source.name}`;
-    const offered = await once(this.#versions, name, () => this.#fetcher.versions(source));
+    const offered = await entryFor(this.#versions, name, () => this.#fetcher.versions(source));
     const chosen = chooseVersion(name, offered, constraints, pins.version);
-    const location = await once(this.#locations, `${name} ${chosen}`, () => this.#fetcher.location(source, chosen));
+    const location = await entryFor(this.#locations, `${name} ${chosen}`, () => this.#fetcher.location(source, chosen));
     const found = await this.#follow(servedSource(location, source.subdir), pins.commit);
     return { ...found, version: chosen };
   }
@@ -63,7 +63,7 @@ export class ModulePackages {
   async #follow(first: RemoteSource, commit: string | undefined): Promise<Fetched & { subdir: string }> {
     for (let [source, redirects] = [first, 0]; redirects <= mostRedirects; redirects++) {
       const { address, subdir } = source;
-      const fetched = await once(this.#fetches, `${address} ${commit}`, () => this.#fetcher.fetch(address, commit));
+      const fetched = await entryFor(this.#fetches, `${address} ${commit}`, () => this.#fetcher.fetch(address, commit));
       if (fetched.kind !== "redirect") return { ...fetched, subdir: findSubdir(fetched.dir, subdir) };
       source = servedSource(fetched.source, subdir);
     }
@@ -71,12 +71,6 @@ export class ModulePackages {
       error("Too many redirects", `Its address leads on to another more than ${mostRedirects} times.`),
     );
   }
-}
-
-function once<Result>(known: Map<string, Promise<Result>>, key: string, start: () => Promise<Result>): Promise<Result> {
-  const result = known.get(key) ?? start();
-  known.set(key, result);
-  return result;
 }
 
 function servedSource(text: string, subdir: string): RemoteSource {

@@ -1,4 +1,4 @@
-import { type Diagnostic, didYouMean, error, hasErrors, quote, warning } from "@terrane/addrs";
+import { type Diagnostic, didYouMean, entryFor, error, hasErrors, quote, warning } from "@terrane/addrs";
 import { type Attribute, readAttributes, type Value } from "@terrane/lang";
 import type { ConfigFiles } from "../files/config-files.ts";
 import { listFolder, parseSource, readSource } from "../load/source-files.ts";
@@ -120,9 +120,7 @@ function reportUndeclared(root: Module, winners: ReadonlyMap<string, Assignment>
       const hint = didYouMean(name, root.variables.keys()) || " Add a variable block, or remove the option.";
       diagnostics.push(error(summary, `${giver} sets ${quote(name)}, which the root module does not declare.${hint}`));
     } else if (typeof written !== "string") {
-      const names = byFile.get(written.range.file.name) ?? [];
-      byFile.set(written.range.file.name, names);
-      names.push(name);
+      entryFor(byFile, written.range.file.name, () => []).push(name);
     }
   }
   for (const [file, names] of byFile) {

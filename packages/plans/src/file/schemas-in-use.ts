@@ -1,4 +1,4 @@
-import type { ProviderSource, ResourceMode } from "@terrane/addrs";
+import { entryFor, type ProviderSource, type ResourceMode } from "@terrane/addrs";
 import { allConfigs, type Config, type ResourceSchema, type Schemas, type SchemaTable } from "@terrane/configs";
 import type { Plan } from "../plan.ts";
 
@@ -6,7 +6,7 @@ import type { Plan } from "../plan.ts";
 export function schemasInUse(plan: Plan, config: Config | undefined): Schemas {
   const used = new Map<string, Set<string>>();
   const use = (provider: ProviderSource, { type }: { readonly type: string }): void => {
-    used.set(provider.text, (used.get(provider.text) ?? new Set<string>()).add(type));
+    entryFor(used, provider.text, () => new Set()).add(type);
   };
   for (const { module } of config ? allConfigs(config) : []) {
     for (const block of [...module.resources.values(), ...module.actions.values()]) use(block.provider, block.address);

@@ -1,6 +1,6 @@
 import { renameSync } from "node:fs";
 import { basename, join } from "node:path";
-import { compareText, type Diagnostic, type ProviderSource } from "@terrane/addrs";
+import { compareText, type Diagnostic, entryFor, type ProviderSource } from "@terrane/addrs";
 import { replaceFile } from "@terrane/configs";
 import { archiveName, withScratch } from "@terrane/registry";
 import { listPackages } from "./filesystem-mirror.ts";
@@ -56,7 +56,7 @@ async function writeIndexes(
     const hash =
       known.get(path) ??
       (await withScratch(dir, (scratch) => retrieve({ source, version, platform }, listed, [], scratch, site))).hash;
-    versions.set(version, [...(versions.get(version) ?? []), [platform, { hashes: [hash], url: basename(path) }]]);
+    entryFor(versions, version, () => []).push([platform, { hashes: [hash], url: basename(path) }]);
   }
   const write = (name: string, document: object): void =>
     replaceFile(join(dir, `${name}.json`), JSON.stringify(document, undefined, 2));

@@ -1,3 +1,4 @@
+import { entryFor } from "@terrane/addrs";
 import { LineSplitter } from "../lines.ts";
 
 const keptBytes = 1 << 18;
@@ -21,9 +22,7 @@ export class ProviderOutput {
     while (this.#size > keptBytes && this.#chunks.length > 1) this.#size -= this.#chunks.shift()?.length ?? 0;
     const log = this.#log;
     if (!log) return;
-    const lines = this.#lines.get(channel) ?? new LineSplitter((line) => log(logLine(line)));
-    this.#lines.set(channel, lines);
-    lines.write(chunk);
+    entryFor(this.#lines, channel, () => new LineSplitter((line) => log(logLine(line)))).write(chunk);
   }
 
   /** A panic from its beginning, where the cause is; otherwise the last lines that are not routine logging. */

@@ -1,3 +1,4 @@
+import { groupBy } from "@terrane/addrs";
 import type { Schemas } from "@terrane/configs";
 import {
   actionOf,
@@ -74,22 +75,9 @@ export function renderJsonPlan(plan: Sections, mode: PlanMode, schemas: Schemas,
   return `\n${[...drift, ...rule, ...closing].join("\n")}`;
 }
 
-function groupBy<Item>(
-  items: readonly Item[] = [],
-  keyOf: (item: Item) => string | undefined,
-): Map<string | undefined, Item[]> {
-  const groups = new Map<string | undefined, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
-}
-
 /** Unless drift is all that was asked for, only the attributes that a planned change was computed from are shown. */
 function driftSection({ plan, mode, schemas, theme, prose }: Page): string[] {
-  const relevant = groupBy(plan.relevant_attributes, ({ resource }) => resource);
+  const relevant = groupBy(plan.relevant_attributes ?? [], ({ resource }) => resource);
   const shown = (plan.resource_drift ?? []).flatMap((change) => {
     if (mode === "refresh-only") return printResource(change, compareResource(change, schemas), "drift", theme);
     const paths = pathTree(relevant.get(change.address)?.map(({ attribute }) => attribute));
@@ -153,7 +141,7 @@ function isShown({ change, previous_address }: JsonResourceChange): boolean {
 
 function changesSection({ plan, schemas, theme, prose }: Page): string[] {
   const actions = groupBy(
-    plan.action_invocations,
+    plan.action_invocations ?? [],
     (each) => each.lifecycle_action_trigger?.triggering_resource_address,
   );
   const counts = new Map<ChangeAction | "import", number>();

@@ -1,3 +1,5 @@
+import { entryFor } from "@terrane/addrs";
+
 /** Past this many insertions and deletions, the shortest edit takes too long to find. */
 const editLimit = 2000;
 
@@ -73,11 +75,7 @@ function byOccurrence(a: readonly number[], b: readonly number[]): number[] {
 /** Where each item occurs, last first, so that `pop` gives the earliest that is left. */
 export function positionsByItem<Item>(items: readonly Item[]): Map<Item, number[]> {
   const positions = new Map<Item, number[]>();
-  for (const [position, item] of items.entries()) {
-    const known = positions.get(item);
-    if (known) known.push(position);
-    else positions.set(item, [position]);
-  }
+  for (const [position, item] of items.entries()) entryFor(positions, item, () => []).push(position);
   for (const list of positions.values()) list.reverse();
   return positions;
 }
