@@ -1,7 +1,8 @@
 import type { Schemas } from "@terrane/configs";
+import { goQuote } from "@terrane/lang";
 import type { JsonActionInvocation } from "@terrane/plans";
 import { compareBlock } from "./compare-block.ts";
-import { quoted, type Theme, topPlace, withoutGutter } from "./layout.ts";
+import { type Theme, topPlace, withoutGutter } from "./layout.ts";
 import { print } from "./print.ts";
 import { standing } from "./sides.ts";
 import type { Diff } from "./tree.ts";
@@ -9,7 +10,7 @@ import type { Diff } from "./tree.ts";
 type Revise = (diff: Diff) => Diff;
 
 function printAction(action: JsonActionInvocation, schemas: Schemas, theme: Theme, revise?: Revise): string {
-  const header = `    action ${quoted(action.type)} ${quoted(action.name)} {\n`;
+  const header = `    action ${goQuote(action.type)} ${goQuote(action.name)} {\n`;
   const schema = schemas.get(action.provider_name)?.actions.get(action.type);
   if (!schema || !(action.config_values instanceof Map) || action.config_values.size === 0) return `${header}    }\n`;
   const sides = { ...standing(action.config_values, action.config_sensitive), unknown: action.config_unknown };

@@ -1,12 +1,12 @@
 import { formatInstanceKey } from "@terrane/addrs";
 import type { BlockSchema, Schemas } from "@terrane/configs";
+import { goQuote } from "@terrane/lang";
 import { actionOf, type ChangeAction, type JsonInstanceName, type JsonResourceChange } from "@terrane/plans";
 import type { Style } from "../../terminal/style.ts";
-import { quoted } from "./layout.ts";
 
 /** `resource "aws_vpc" "main" ` */
 export function blockHeader({ mode, type, name }: JsonInstanceName): string {
-  return `${mode === "managed" ? "resource" : mode} ${quoted(type)} ${quoted(name)} `;
+  return `${mode === "managed" ? "resource" : mode} ${goQuote(type)} ${goQuote(name)} `;
 }
 
 export function schemaOf({ provider_name, mode, type }: JsonInstanceName, schemas: Schemas): BlockSchema {
@@ -28,7 +28,7 @@ export function heading(change: JsonResourceChange, cause: "planned" | "drift", 
   const indent = (note: string): string => (note.startsWith("(moved from ") ? "  # " : margin);
   if (previous !== undefined && !moveOnly) notes.push(`(moved from ${previous})`);
   if (importing && (action !== "no-op" || moveOnly)) {
-    notes.push(importing.id ? `(imported from ${quoted(importing.id)})` : "(will be imported first)");
+    notes.push(importing.id ? `(imported from ${goQuote(importing.id)})` : "(will be imported first)");
   }
   if (importing && generated) notes.push("(config will be generated)");
   if (importing && (action === "delete-then-create" || action === "create-then-delete")) {

@@ -1,4 +1,5 @@
 import { isIdentifier } from "@terrane/addrs";
+import { goQuote } from "@terrane/lang";
 import type { ChangeAction } from "@terrane/plans";
 import { createStyle, type Style } from "../../terminal/style.ts";
 import type { Diff, Edit } from "./tree.ts";
@@ -74,28 +75,10 @@ export function hiddenLine(count: number, noun: string, place: Place): string {
   return `${lineStart(place)}${place.theme.style.dim(`# (${count} unchanged ${noun}${count === 1 ? "" : "s"} hidden)`)}\n`;
 }
 
-const plainText = /^[ !#-[\]-~]*$/;
-
-/** A string as Go quotes it, which leaves nothing unprintable. Unlike in HCL, `${` stays as it is. */
-export function quoted(text: string): string {
-  if (plainText.test(text)) return `"${text}"`;
-  // A pattern with Unicode classes takes milliseconds to build, so text that is ASCII goes without.
-  const needsEscape = /[^\0-~]/.test(text) ? /["\\]|[^\p{L}\p{M}\p{N}\p{P}\p{S} ]/gu : /["\\]|[^ -~]/g;
-  return `"${text.replace(needsEscape, escapeCharacter)}"`;
-}
-
-export function escapeCharacter(character: string): string {
-  const letter = 'abtnvfr"\\'['\x07\b\t\n\v\f\r"\\'.indexOf(character)];
-  if (letter) return `\\${letter}`;
-  const code = character.codePointAt(0) ?? 0;
-  const [prefix, digits] = code < 0x80 ? ["x", 2] : code <= 0xffff ? ["u", 4] : ["U", 8];
-  return `\\${prefix}${code.toString(16).padStart(digits, "0")}`;
-}
-
 const plainName = /^[a-z_][\w-]*$/i;
 
 export function attributeName(name: string): string {
-  return plainName.test(name) || isIdentifier(name) ? name : quoted(name);
+  return plainName.test(name) || isIdentifier(name) ? name : goQuote(name);
 }
 
 const ascii = /^[ -~]*$/;

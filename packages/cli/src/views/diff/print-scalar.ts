@@ -1,6 +1,6 @@
-import { type Json, JsonError, JsonNumber, parseJson, sortedByKey } from "@terrane/lang";
+import { goQuote, type Json, JsonError, JsonNumber, parseJson, sortedByKey } from "@terrane/lang";
 import { compareJson } from "./compare-json.ts";
-import { escapeCharacter, inside, lineStart, nullNote, type Place, quoted, replaceNote } from "./layout.ts";
+import { inside, lineStart, nullNote, type Place, replaceNote } from "./layout.ts";
 import { pairLines } from "./pairing.ts";
 import { plainSides } from "./sides.ts";
 import type { Diff, Edit, Scalar, ScalarDiff } from "./tree.ts";
@@ -31,7 +31,7 @@ export function printScalar(diff: ScalarDiff, place: Place, print: Print): strin
 
 function literal(value: Scalar, { theme }: Place): string {
   if (value === null) return theme.style.dim("null");
-  if (typeof value === "string") return quoted(value);
+  if (typeof value === "string") return goQuote(value);
   return value instanceof JsonNumber ? value.text : String(value);
 }
 
@@ -82,7 +82,7 @@ const unprintable = /\r(?!$)|[^\t\r -~\xa0-\uffff]|[\u202a-\u202e\u2066-\u2069]/
 function printHeredoc(diff: ScalarDiff, place: Place): string {
   const inner = inside(place, false);
   const line = (edit: Edit, text = ""): string =>
-    `${lineStart(inner, edit)}${text.replace(unprintable, escapeCharacter)}\n`;
+    `${lineStart(inner, edit)}${text.replace(unprintable, (character) => goQuote(character).slice(1, -1))}\n`;
   let body = "";
   if (diff.edit === "update") {
     const [before, after] = [linesOf(diff.before), linesOf(diff.after)];

@@ -1,3 +1,4 @@
+import { goQuote } from "@terrane/lang";
 import {
   attributeName,
   columnWidth,
@@ -7,7 +8,6 @@ import {
   nullNote,
   type Place,
   padded,
-  quoted,
   replaceNote,
 } from "./layout.ts";
 import { printScalar } from "./print-scalar.ts";
@@ -111,10 +111,10 @@ function printSet(diff: Elements, place: Place): string {
 
 function printMap(diff: Members, place: Place): string {
   const [own, inner] = replacementPlaces(diff, place, diff.edit !== "delete" && !diff.nested);
-  const width = diff.nested ? 0 : columnWidth(diff.members.map(([key]) => quoted(key)));
+  const width = diff.nested ? 0 : columnWidth(diff.members.map(([key]) => goQuote(key)));
   const shown = diff.members.filter(([, entry]) => !isHidden(entry, place));
   const lines = shown
-    .map(([key, entry]) => line(`${padded(quoted(key), width)} = `, entry, inner, entry.kind === "object" ? "," : ""))
+    .map(([key, entry]) => line(`${padded(goQuote(key), width)} = `, entry, inner, entry.kind === "object" ? "," : ""))
     .join("");
   return enclose("{}", lines + hiddenLine(diff.members.length - shown.length, "element", inner), diff, own);
 }
@@ -145,7 +145,7 @@ function printBlock(diff: BlockDiff, place: Place): string {
     }
     if (type !== previousType && diff.attributes.length > 0) lines += "\n";
     previousType = type;
-    const header = `${attributeName(type)} ${label === undefined ? "" : `${quoted(label)} `}`;
+    const header = `${attributeName(type)} ${label === undefined ? "" : `${goQuote(label)} `}`;
     lines += line(header, block, replace ? { ...inner, replace } : inner);
   }
   if (skipped > 0) lines += `\n${hiddenLine(skipped, "block", inner)}`;
