@@ -181,3 +181,19 @@ test.each([
 ])("%s and %s cannot be combined", async (...flags) => {
   expect((await sandbox({ "main.tf": main }).run(["plan", ...flags])).stderr).toContain("Incompatible flags");
 });
+
+test("-out does not overwrite the state or the configuration", async () => {
+  const box = sandbox({ "main.tf": main });
+  await box.run(apply);
+  for (const name of ["terraform.tfstate", "main.tf"]) {
+    const before = box.read(name);
+    expect((await box.run(["plan", `-out=${name}`])).stderr).toContain("Cannot write the plan file");
+    expect(box.read(name)).toBe(before);
+  }
+});
+
+test("an infinite argument is refused before its object is made", async () => {
+  const box = sandbox({ "main.tf": 'resource "terraform_data" "a" { input = { n = 1 / 0 } }' });
+  expect((await box.run(apply)).stderr).toContain("Value cannot be stored");
+  expect(stored(box)).toEqual([]);
+});

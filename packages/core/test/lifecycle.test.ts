@@ -212,3 +212,11 @@ test("an apply keeps to a module's output that its plan knew", async () => {
   });
   expect(problems).toEqual([]);
 });
+
+test("an infinite output is an error, and one that is found only during apply costs no object", async () => {
+  const w = workspace();
+  expect((await w.plan('output "n" { value = [1 / 0] }')).problems).toEqual(["error: Value cannot be stored (line 1)"]);
+  const late = await w.apply(`output "n" { value = length(cloud_thing.a.id) / 0 }\n${thing("a")}`);
+  expect(late.problems).toEqual(["error: Value cannot be stored (line 1)"]);
+  expect([w.addresses(), w.state.outputs.size]).toEqual([["cloud_thing.a"], 0]);
+});

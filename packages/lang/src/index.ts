@@ -95,7 +95,14 @@ export {
   sensitiveMark,
   unionMarks,
 } from "./values/marks.ts";
-export { compareNumbers, numberFromBigInt, numberFromDouble, numberToBigInt, numberToDouble } from "./values/number.ts";
+export {
+  compareNumbers,
+  isInfinite,
+  numberFromBigInt,
+  numberFromDouble,
+  numberToBigInt,
+  numberToDouble,
+} from "./values/number.ts";
 export { formatNumber, parseNumber } from "./values/number-text.ts";
 export { formatPath, type Path, type PathStep, pathStartsWith, stepKey } from "./values/path.ts";
 export { couldBecome, refineUnknown } from "./values/refinements.ts";

@@ -1,6 +1,7 @@
-import { closeSync, existsSync, fchmodSync, fstatSync, openSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync, fchmodSync, fstatSync, openSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { DiagnosticError, error, quote } from "@terrane/addrs";
+import { looksLikePlanFile } from "@terrane/plans";
 
 function cannotWrite(what: string, path: string, cause: unknown): DiagnosticError {
   const reason = cause instanceof Error ? cause.message : String(cause);
@@ -12,8 +13,16 @@ export function checkFolderOf(what: string, dir: string, path: string): void {
   if (!existsSync(dirname(resolve(dir, path)))) throw cannotWrite(what, path, "its folder does not exist");
 }
 
+function holdsOtherThanPlan(path: string): boolean {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
+  const bytes = readFileSync(path);
+  return bytes.length > 0 && !looksLikePlanFile(bytes);
+}
+
 /** Written in place, not renamed in, since the path may be /dev/null or a pipe. A plan holds secrets, hence the mode. */
 export function writePlanFile(dir: string, path: string, bytes: Uint8Array): void {
+  if (/\.(tf|tofu|tfvars|tfstate)(\.json|\.backup)?$/.test(path) && holdsOtherThanPlan(resolve(dir, path)))
+    throw cannotWrite("the plan file", path, "that would overwrite configuration or state. Choose another name");
   try {
     const descriptor = openSync(resolve(dir, path), "w", 0o600);
     try {

@@ -21,6 +21,7 @@ import type { Run } from "../run.ts";
 import { checkConditions } from "./conditions.ts";
 import { useDeprecated } from "./deprecations.ts";
 import type { Frame } from "./frame.ts";
+import { isStorable } from "./storable.ts";
 
 /** Gives an output its value in every instance of its module, and returns the last, which for the root is the only one. */
 export function evaluateOutput(run: Run, vertex: OutputVertex, diagnostics: Diagnostic[]): Value | undefined {
@@ -40,6 +41,8 @@ export function evaluateOutput(run: Run, vertex: OutputVertex, diagnostics: Diag
       run.checks.report(name, checkable, "preconditions", verdicts);
     }
     value = hasErrors(diagnostics, before) ? undefined : outputValue(frame, block, scope, diagnostics);
+    const isKept = !config.parent && (run.phase === "plan" || run.phase === "apply");
+    if (value && isKept && !isStorable(value, block.expression.range, diagnostics)) value = undefined;
     const planned = run.knownOutputs?.get(textWithin(frame.address, `output.${block.name}`));
     if (value) frame.setOutput(block.name, planned ?? asSeenByCaller(run, vertex, value));
   }

@@ -10,6 +10,7 @@ import {
 import { formatPath, markedPaths, pathStartsWith, type Scope, type Value, valuesIdentical } from "@terrane/lang";
 import { checkConditions } from "../eval/conditions.ts";
 import { useDeprecatedArguments } from "../eval/deprecations.ts";
+import { isStorable } from "../eval/storable.ts";
 import { accepted, type Declared } from "./subject.ts";
 
 export interface Arguments {
@@ -51,9 +52,10 @@ export function argumentsOf({
 }: Pick<Declared, "run" | "frame" | "iteration" | "block" | "schema" | "diagnostics">): Promise<Value | undefined> {
   const { mode } = block.address;
   const request = { config: frame.config, block, schema: schema.block, stored: mode === "managed" || mode === "data" };
-  return run.evaluator.settle(diagnostics, () =>
-    evaluateArguments(request, run.evaluator.scope(frame, iteration), diagnostics),
-  );
+  return run.evaluator.settle(diagnostics, () => {
+    const value = evaluateArguments(request, run.evaluator.scope(frame, iteration), diagnostics);
+    return value && (!request.stored || isStorable(value, block.range, diagnostics)) ? value : undefined;
+  });
 }
 
 /** Has the provider look at the arguments again, now that more of them are known. */
