@@ -7,9 +7,11 @@ import { argumentsOf, conditionsHold, providerAccepts } from "../instance/argume
 import { readDataSource, storeData, unreadValue } from "../instance/data.ts";
 import { type Diff, diff, isEqual, noObject } from "../instance/diff.ts";
 import { blameless, nullProblems, unknownProblems, writeOnlyProblems } from "../instance/distrust.ts";
-import { markSensitive, objectAt, restore, store } from "../instance/objects.ts";
 import { provision } from "../instance/provision.ts";
 import { accepted, type Declared } from "../instance/subject.ts";
+import { objectAt } from "../objects/place.ts";
+import { markSensitive } from "../objects/sensitivity.ts";
+import { restore, store } from "../objects/stored-form.ts";
 import type { ProviderObject } from "../ports/provider.ts";
 import type { ApplyLedger } from "./ledger.ts";
 

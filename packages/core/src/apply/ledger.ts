@@ -4,7 +4,7 @@ import type { ResourceChange } from "@terrane/plans";
 import type { Journal, JournalOperation, ResourceState, State, StoredObject } from "@terrane/states";
 import type { ResourceVertex } from "../build/vertex.ts";
 import type { Frame } from "../eval/frame.ts";
-import { objectAt, withObject } from "../instance/objects.ts";
+import { objectAt, withObject } from "../objects/place.ts";
 
 export interface Result {
   /** The object as it now is; undefined once it is gone. */

@@ -1,4 +1,4 @@
-import { type Diagnostic, parseReference, type Reference, type Traversal } from "@terrane/addrs";
+import type { Traversal } from "@terrane/addrs";
 import {
   type BlockSchema,
   bodyTraversals,
@@ -14,20 +14,12 @@ import { entryFor } from "../collections.ts";
 import type { Blueprint } from "./draft.ts";
 import type { ConfigVertex } from "./vertex.ts";
 
+export { referenceOf } from "../eval/reference.ts";
+
 /** Traversals that are written in one kind of place, which decides what they may mean. */
 export interface Mentions {
   readonly traversals: readonly Traversal[];
   readonly place: MetaArgument["place"] | "depends_on";
-}
-
-const references = new WeakMap<Traversal, Reference>();
-
-export function referenceOf(traversal: Traversal, diagnostics: Diagnostic[]): Reference | undefined {
-  const known = references.get(traversal);
-  if (known) return known;
-  const reference = parseReference(traversal, diagnostics);
-  if (reference) references.set(traversal, reference);
-  return reference;
 }
 
 /** The module in which a vertex's expressions are written. A module's arguments are written in its caller. */

@@ -1,7 +1,8 @@
 import { error, type Reference, referencedKey, referencedOutput } from "@terrane/addrs";
 import type { Config } from "@terrane/configs";
+import { referenceOf } from "../eval/reference.ts";
 import type { Draft } from "./draft.ts";
-import { authorOf, importMentions, type Mentions, mentionsOf, referenceOf } from "./mentions.ts";
+import { authorOf, importMentions, type Mentions, mentionsOf } from "./mentions.ts";
 import type { ConfigVertex, Vertex } from "./vertex.ts";
 
 export function isConfigVertex(vertex: Vertex): vertex is ConfigVertex {

@@ -2,7 +2,7 @@ import { configResourceOf, textWithin } from "@terrane/addrs";
 import { descendant } from "@terrane/configs";
 import type { State } from "@terrane/states";
 import { groupBy } from "../collections.ts";
-import { objectAt } from "../instance/objects.ts";
+import { objectAt } from "../objects/place.ts";
 import { withStoredKey } from "../providers/instances.ts";
 import { addToModule, type Draft } from "./draft.ts";
 import { orderSteps, type Step } from "./order.ts";

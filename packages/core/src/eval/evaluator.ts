@@ -25,15 +25,15 @@ import {
 } from "@terrane/lang";
 import type { State, StoredObject } from "@terrane/states";
 import type { Environment } from "../api.ts";
-import { referenceOf } from "../build/mentions.ts";
 import { entryFor } from "../collections.ts";
-import { readableValue } from "../instance/objects.ts";
+import { readableValue } from "../objects/stored-form.ts";
 import type { ProviderPool } from "../providers/pool.ts";
 import { asDeclared } from "./declared.ts";
 import { definitionsOf } from "./definitions.ts";
 import { markDeprecatedParts } from "./deprecations.ts";
 import { type Call, Frame } from "./frame.ts";
 import { ProviderFunctions } from "./provider-functions.ts";
+import { referenceOf } from "./reference.ts";
 import { type Iteration, onlyInstance } from "./repetition.ts";
 import { ResourceValues } from "./resource-values.ts";
 import type { ModuleScope } from "./scope.ts";

@@ -1,6 +1,6 @@
 import { describePlace, type Traversal } from "@terrane/addrs";
 import { evaluate, freeTraversals, isMapping, isSequence, originOf, type Value } from "@terrane/lang";
-import { referenceOf } from "../build/mentions.ts";
+import { referenceOf } from "./reference.ts";
 import type { Definition, ModuleScope } from "./scope.ts";
 
 /** Whether a value has an unknown part with this origin, or given none, any unknown part. */

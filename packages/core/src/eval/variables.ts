@@ -10,13 +10,13 @@ import {
   valuesIdentical,
   withoutOptional,
 } from "@terrane/lang";
-import { referenceOf } from "../build/mentions.ts";
 import type { ValidationVertex, VariableVertex } from "../build/vertex.ts";
 import type { Run } from "../run.ts";
 import { checkConditions } from "./conditions.ts";
 import { asDeclared } from "./declared.ts";
 import { passDeprecated } from "./deprecations.ts";
 import type { Frame } from "./frame.ts";
+import { referenceOf } from "./reference.ts";
 import type { ModuleScope } from "./scope.ts";
 
 type Given = Pick<InputValue, "value" | "range">;

@@ -12,9 +12,9 @@ import {
 import type { State } from "@terrane/states";
 import type { Environment } from "../api.ts";
 import { evalGraph } from "../build/builders.ts";
-import { referenceOf } from "../build/mentions.ts";
 import type { ResourceVertex } from "../build/vertex.ts";
 import { visitValue } from "../eval/named-values.ts";
+import { referenceOf } from "../eval/reference.ts";
 import { beginPlanning, findChanges } from "../plan/plan.ts";
 import { adoptState } from "../providers/adopt.ts";
 import { beginRun, distinctDiagnostics, finishRun, openSession, type Run, type Session } from "../run.ts";

@@ -4,10 +4,10 @@ import type { Value } from "@terrane/lang";
 import type { ActionVertex } from "../build/vertex.ts";
 import type { Frame } from "../eval/frame.ts";
 import type { Iteration } from "../eval/repetition.ts";
+import { markSensitive } from "../objects/sensitivity.ts";
 import type { Topic } from "../providers/replies.ts";
 import type { Run } from "../run.ts";
 import { evaluateArguments } from "./arguments.ts";
-import { markSensitive } from "./objects.ts";
 
 export interface ActionCall {
   readonly request: { readonly type: string; readonly config: Value };

@@ -2,9 +2,10 @@ import { type Diagnostic, hasErrors, textWithin } from "@terrane/addrs";
 import { markedPaths, unknownAsNull, unmarkDeep, type Value } from "@terrane/lang";
 import { unreadObject } from "@terrane/plans";
 import type { StoredObject } from "@terrane/states";
+import { markSensitive } from "../objects/sensitivity.ts";
+import { noBookkeeping, store } from "../objects/stored-form.ts";
 import { providerAccepts } from "./arguments.ts";
 import { blameless, deferralProblems, nullProblems, unknownProblems } from "./distrust.ts";
-import { markSensitive, noBookkeeping, store } from "./objects.ts";
 import { accepted, type Declared } from "./subject.ts";
 
 /** Reads a data source whose arguments are all known. Undefined if that fails. */

@@ -21,9 +21,9 @@ import {
   proposedObject,
   type ResourceChange,
 } from "@terrane/plans";
+import { markSensitive, sameSensitivity } from "../objects/sensitivity.ts";
 import type { PlanReply, ProviderObject } from "../ports/provider.ts";
 import { blameless, deferralProblems, nullProblems, writeOnlyProblems } from "./distrust.ts";
-import { markSensitive, sameSensitivity } from "./objects.ts";
 import { accepted, type Declared, type Subject } from "./subject.ts";
 
 /** What it takes to bring one object in line with its configuration. */

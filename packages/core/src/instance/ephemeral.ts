@@ -1,10 +1,10 @@
 import { impliedType } from "@terrane/configs";
 import { ephemeralMark, markedPaths, unknownValue, unmarkDeep, type Value, withMarks } from "@terrane/lang";
 import { planProblems } from "@terrane/plans";
+import { markSensitive } from "../objects/sensitivity.ts";
 import { argumentsOf, conditionsHold, providerAccepts } from "./arguments.ts";
 import { noObject } from "./diff.ts";
 import { blameless, deferralProblems, unknownProblems } from "./distrust.ts";
-import { markSensitive } from "./objects.ts";
 import { accepted, type Declared } from "./subject.ts";
 
 /** Opens an ephemeral resource for the rest of the walk, unless its arguments are not all known yet. */

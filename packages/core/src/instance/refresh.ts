@@ -2,9 +2,10 @@ import { error } from "@terrane/addrs";
 import { markedPaths, markPaths, sensitiveMark } from "@terrane/lang";
 import { normaliseBlocks } from "@terrane/plans";
 import type { StoredObject } from "@terrane/states";
+import { markSensitive } from "../objects/sensitivity.ts";
+import { storedIdentity } from "../objects/stored-form.ts";
 import type { ProviderObject } from "../ports/provider.ts";
 import { blameless, deferralProblems, nullProblems, unknownProblems, writeOnlyProblems } from "./distrust.ts";
-import { markSensitive, storedIdentity } from "./objects.ts";
 import { accepted, type Subject } from "./subject.ts";
 
 /** Brings a stored object to its provider's current schema. Undefined after an error. */

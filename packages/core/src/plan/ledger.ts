@@ -17,8 +17,9 @@ import type { State, StoredObject } from "@terrane/states";
 import { isDeletedLast } from "../build/changes.ts";
 import { entryFor } from "../collections.ts";
 import { isEqual } from "../instance/diff.ts";
-import { sameObject, withObject } from "../instance/objects.ts";
 import type { Subject } from "../instance/subject.ts";
+import { withObject } from "../objects/place.ts";
+import { sameObject } from "../objects/stored-form.ts";
 
 /** What planning found out about one object. What is left out stays as it was. */
 export interface Outcome {

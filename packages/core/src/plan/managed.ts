@@ -5,8 +5,9 @@ import { type ChangeReason, type Importing, isReplace, type ResourceChange } fro
 import { argumentsOf, conditionsHold, providerAccepts } from "../instance/arguments.ts";
 import { changeOf, type Diff, diff, noObject } from "../instance/diff.ts";
 import { generateBlock, importObject } from "../instance/import.ts";
-import { type Bookkeeping, markSensitive, store } from "../instance/objects.ts";
 import type { Declared } from "../instance/subject.ts";
+import { markSensitive } from "../objects/sensitivity.ts";
+import { type Bookkeeping, store } from "../objects/stored-form.ts";
 import type { Planning } from "./planning.ts";
 import { isReplacementTriggered } from "./replace-triggers.ts";
 import { checkPreventDestroy, type Examined, examine } from "./stored.ts";

@@ -1,64 +1,15 @@
-import { type Diagnostic, error, resource, resourceInstance, rootInstance } from "@terrane/addrs";
-import { generateImportBlock, generateResourceBlock, type ResourceBlock } from "@terrane/configs";
-import {
-  boolType,
-  boolValue,
-  ConversionError,
-  convert,
-  describeType,
-  type Expression,
-  evaluate,
-  nullValue,
-  numberToDouble,
-  numberType,
-  numberValue,
-  objectValue,
-  type Scope,
-  stringValue,
-  tupleValue,
-  type Value,
-} from "@terrane/lang";
+import { resource, resourceInstance, rootInstance } from "@terrane/addrs";
+import { generateImportBlock, generateResourceBlock } from "@terrane/configs";
+import { nullValue, numberToDouble, objectValue, stringValue, tupleValue, type Value } from "@terrane/lang";
+import { defaultLimit, listSettings } from "../eval/list-settings.ts";
 import { argumentsOf } from "../instance/arguments.ts";
 import { configurationFor } from "../instance/import.ts";
-import { markSensitive } from "../instance/objects.ts";
 import type { Declared } from "../instance/subject.ts";
+import { markSensitive } from "../objects/sensitivity.ts";
 import type { QueryResult } from "../ports/hooks.ts";
 import type { ListedResource } from "../ports/provider.ts";
 import { acceptAt } from "../providers/replies.ts";
 import { resourceSchema } from "../providers/schemas.ts";
-
-const defaultLimit = 100;
-
-function setting(
-  name: string,
-  expression: Expression | undefined,
-  fallback: Value,
-  scope: Scope,
-  diagnostics: Diagnostic[],
-): Value {
-  if (!expression) return fallback;
-  const value = convert(evaluate(expression, scope, diagnostics), fallback.type);
-  if (
-    !(value instanceof ConversionError) &&
-    value.kind !== "null" &&
-    !(value.kind === "number" && numberToDouble(value) < 1)
-  )
-    return value;
-  const expected = fallback.type === numberType ? "a number, 1 or more" : describeType(boolType);
-  diagnostics.push(error(`Invalid ${name} argument`, `${name} must be ${expected}.`, expression.range));
-  return fallback;
-}
-
-export function listSettings(
-  block: ResourceBlock,
-  scope: Scope,
-  diagnostics: Diagnostic[],
-): { includeResource: Value; limit: Value } {
-  return {
-    includeResource: setting("include_resource", block.includeResource, boolValue(false), scope, diagnostics),
-    limit: setting("limit", block.limit, numberValue(defaultLimit), scope, diagnostics),
-  };
-}
 
 /** Asks a provider which objects of a type exist. */
 export async function runQuery(subject: Declared, generateConfig: boolean): Promise<void> {

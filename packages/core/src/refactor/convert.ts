@@ -1,7 +1,8 @@
 import { type Diagnostic, error, type ResourceInstance, type SourceRange, shortProviderName } from "@terrane/addrs";
 import { descendant, providerConfigOf, withoutWriteOnly } from "@terrane/configs";
 import type { InstanceState, StoredObject } from "@terrane/states";
-import { markSensitive, store } from "../instance/objects.ts";
+import { markSensitive } from "../objects/sensitivity.ts";
+import { store } from "../objects/stored-form.ts";
 import { accept } from "../providers/replies.ts";
 import { resourceSchema } from "../providers/schemas.ts";
 import type { Session } from "../run.ts";

@@ -1,8 +1,8 @@
 import { type Diagnostic, didYouMean, error, hasErrors, type Traversal } from "@terrane/addrs";
 import { type Condition, checkReference, type InputValues, type RunBlock } from "@terrane/configs";
 import { freeTraversals, type ObjectValue, type Resolved, type Scope } from "@terrane/lang";
-import { referenceOf } from "../build/mentions.ts";
 import { checkConditions } from "../eval/conditions.ts";
+import { referenceOf } from "../eval/reference.ts";
 import type { ModuleScope } from "../eval/scope.ts";
 import type { Run } from "../run.ts";
 import { gravestStatus, type TestStatus } from "./results.ts";

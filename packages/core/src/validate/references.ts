@@ -1,8 +1,9 @@
 import { type Diagnostic, error } from "@terrane/addrs";
 import { type Config, checkReference, type Repetition, type ResourceBlock, type Schemas } from "@terrane/configs";
 import type { Blueprint } from "../build/draft.ts";
-import { authorOf, importMentions, type Mentions, mentionsOf, referenceOf } from "../build/mentions.ts";
+import { authorOf, importMentions, type Mentions, mentionsOf } from "../build/mentions.ts";
 import type { ConfigVertex } from "../build/vertex.ts";
+import { referenceOf } from "../eval/reference.ts";
 
 interface Setting {
   readonly config: Config;

@@ -13,11 +13,11 @@ import { ephemeralMark, objectValue, unknownValue, type Value, withMarks } from 
 import type { ResourceVertex } from "../build/vertex.ts";
 import { checkConditions } from "../eval/conditions.ts";
 import type { Frame } from "../eval/frame.ts";
+import { importingOf } from "../eval/imports.ts";
+import { listSettings } from "../eval/list-settings.ts";
 import { anyIteration, expand } from "../eval/repetition.ts";
 import { evaluateArguments } from "../instance/arguments.ts";
 import { validateProvisioners } from "../instance/provision.ts";
-import { importingOf } from "../plan/imports.ts";
-import { listSettings } from "../plan/query.ts";
 import { accept, acceptAt } from "../providers/replies.ts";
 import { resourceSchema } from "../providers/schemas.ts";
 import type { Run } from "../run.ts";

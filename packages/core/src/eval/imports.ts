@@ -24,11 +24,11 @@ import {
   withMarks,
 } from "@terrane/lang";
 import type { Importing } from "@terrane/plans";
-import { evaluateAndUse } from "../eval/deprecations.ts";
-import { keyFrom } from "../eval/keys.ts";
-import { type Iteration, onlyInstance } from "../eval/repetition.ts";
-import type { ModuleScope } from "../eval/scope.ts";
 import type { Run } from "../run.ts";
+import { evaluateAndUse } from "./deprecations.ts";
+import { keyFrom } from "./keys.ts";
+import { type Iteration, onlyInstance } from "./repetition.ts";
+import type { ModuleScope } from "./scope.ts";
 
 export interface ImportRequest {
   readonly block: ImportBlock;
