@@ -42,6 +42,7 @@ export const situations = {
     before: "rm -r examples node_modules",
     tools: () => [join(installed("terragrunt"), "bin")],
   },
+  "docs/migrating.md": { before: "terrane init && terrane apply -auto-approve" },
   "docs/testing.md": {
     files: { "main.tf": 'output "a" { value = 1 }', "main.tftest.hcl": 'run "plans" { command = plan }' },
   },
