@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { type Environment, type HostSettings, Hosts, HttpClient, type HttpOptions } from "@terrane/registry";
-import { currentPlatform } from "../install/layout.ts";
+import { currentPlatform } from "../platform.ts";
 import type { CliConfig } from "./load.ts";
 import { userConfigDir } from "./locations.ts";
 

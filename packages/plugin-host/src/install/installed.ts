@@ -4,7 +4,8 @@ import { type LockFile, lockFileName } from "@terrane/configs";
 import { FileDigests, failure, hashTree, reportingSystemErrors } from "@terrane/registry";
 import { userCacheDir } from "../cli-config/locations.ts";
 import type { LocatedProvider, ProviderLocator, ProviderPackage } from "../located.ts";
-import { currentPlatform, findExecutable, isFolder, packageDir, providersDir } from "./layout.ts";
+import { currentPlatform } from "../platform.ts";
+import { findExecutable, isFolder, packageDir, providersDir } from "./layout.ts";
 import { type OverrideSettings, reattachedProviders } from "./overrides.ts";
 import { checkableHashes } from "./requirements.ts";
 

@@ -1,6 +1,6 @@
 import type { Diagnostic, ProviderSource } from "@terrane/addrs";
 import { formatConstraints, type LockFile, type ProviderLock } from "@terrane/configs";
-import { currentPlatform } from "./layout.ts";
+import { currentPlatform } from "../platform.ts";
 import { checkLocalOrigins, type Origin } from "./origins.ts";
 import { overrideTest } from "./overrides.ts";
 import { type Placed, placeRelease } from "./place.ts";

@@ -3,15 +3,6 @@ import { join } from "node:path";
 import type { ProviderSource } from "@terrane/addrs";
 import { ifPossible, type Release } from "@terrane/registry";
 
-const goNames = new Map(
-  Object.entries({ win32: "windows", sunos: "solaris", x64: "amd64", ia32: "386", ppc64: "ppc64le" }),
-);
-
-/** As Go names it: `linux_amd64`. */
-export function currentPlatform(): string {
-  return [process.platform, process.arch].map((name) => goNames.get(name) ?? name).join("_");
-}
-
 export function providersDir(dataDir: string): string {
   return join(dataDir, "providers");
 }
