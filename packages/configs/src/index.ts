@@ -44,6 +44,7 @@ export type {
   VariableBlock,
   VersionRequirement,
 } from "./model/module.ts";
+export { allConfigs, descendant } from "./model/navigate.ts";
 export type { ImportBlock, MovedBlock, RemovedBlock } from "./model/refactoring.ts";
 export type {
   ActionBlock,
@@ -105,7 +106,6 @@ export { loadTestSuite } from "./testing/suite.ts";
 export { backendScope, earlyScope } from "./tree/early-scope.ts";
 export { type LoadOptions, loadConfig } from "./tree/load-config.ts";
 export type { ModuleLocator, ModuleRequest } from "./tree/module-source.ts";
-export { allConfigs, descendant } from "./tree/navigate.ts";
 export {
   type Assignment,
   assignedValue,

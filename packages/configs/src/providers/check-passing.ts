@@ -2,7 +2,7 @@ import { type Diagnostic, describePlace, error, type SourceRange, shortProviderN
 import { readBody } from "@terrane/lang";
 import { providerForLocalName } from "../blocks/provider.ts";
 import type { Config, Module, ModuleCallBlock, ProviderBlock, ProviderReference } from "../model/module.ts";
-import { allConfigs, describeModule } from "../tree/navigate.ts";
+import { allConfigs, describeModule } from "../model/navigate.ts";
 import { checkProviderKeys } from "./check-keys.ts";
 
 /** Checks each module call's `providers` argument against what the two modules declare. */

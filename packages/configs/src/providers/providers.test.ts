@@ -1,8 +1,8 @@
 import { type Diagnostic, localProviderConfig } from "@terrane/addrs";
 import { expect, test } from "vitest";
 import { configOf, outline, problemsOf, type Sample } from "../../test/samples.ts";
+import { allConfigs } from "../model/navigate.ts";
 import { checkModule } from "../references/check-module.ts";
-import { allConfigs } from "../tree/navigate.ts";
 import { providerRequirements } from "./requirements.ts";
 import { resolveProvider } from "./resolve.ts";
 

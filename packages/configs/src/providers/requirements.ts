@@ -1,7 +1,7 @@
 import { compareText, impliedLocalName, type ProviderSource } from "@terrane/addrs";
 import { providerForLocalName } from "../blocks/provider.ts";
 import type { Config, Module, VersionRequirement } from "../model/module.ts";
-import { allConfigs, descendant } from "../tree/navigate.ts";
+import { allConfigs, descendant } from "../model/navigate.ts";
 
 export interface ProviderRequirement {
   readonly source: ProviderSource;

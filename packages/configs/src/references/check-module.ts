@@ -8,8 +8,8 @@ import {
   type Traversal,
 } from "@terrane/addrs";
 import type { Config } from "../model/module.ts";
+import { describeModule } from "../model/navigate.ts";
 import { canPassOn } from "../providers/resolve.ts";
-import { describeModule } from "../tree/navigate.ts";
 
 /** The checks on one module that need no schema or value, but that Terraform makes in `validate`, not in `init`. */
 export function checkModule(config: Config, diagnostics: Diagnostic[]): void {

@@ -7,9 +7,9 @@ import {
   type Resource,
 } from "@terrane/addrs";
 import type { Config } from "../model/module.ts";
+import { describeModule } from "../model/navigate.ts";
 import type { ResourceBlock } from "../model/resource.ts";
 import type { Schemas } from "../schema/schema.ts";
-import { describeModule } from "../tree/navigate.ts";
 import { checkSteps } from "./check-steps.ts";
 
 /** Where a reference is written. */

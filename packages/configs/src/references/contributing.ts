@@ -18,10 +18,10 @@ import { type Expression, formatPath, freeTraversals, type Path, type PathStep, 
 import { traversalsUnder } from "../decode/expressions.ts";
 import { layoutOf } from "../decode/layout.ts";
 import type { Config } from "../model/module.ts";
+import { descendant } from "../model/navigate.ts";
 import type { ResourceBlock } from "../model/resource.ts";
 import { cached, impliedType } from "../schema/implied.ts";
 import type { BlockSchema, Schemas } from "../schema/schema.ts";
-import { descendant } from "../tree/navigate.ts";
 
 /** A resource instance or an output with a planned change. An output with no module is the root's. */
 export type Changed = ResourceInstance | { readonly output: string; readonly module?: ModuleInstance };

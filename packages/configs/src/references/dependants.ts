@@ -9,9 +9,9 @@ import {
   textWithin,
 } from "@terrane/addrs";
 import type { Config } from "../model/module.ts";
+import { allConfigs, descendant } from "../model/navigate.ts";
 import type { ProvidedBlock } from "../model/resource.ts";
 import { providerBlockFor, providerConfigOf } from "../providers/resolve.ts";
-import { allConfigs, descendant } from "../tree/navigate.ts";
 import { declarationsOf, inExpressions, inImport, type ObjectKind, type Use } from "./uses.ts";
 
 /** A block or a local value, across all instances of its module. */

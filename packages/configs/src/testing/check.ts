@@ -10,7 +10,7 @@ import {
 } from "@terrane/addrs";
 import { providerForLocalName } from "../blocks/provider.ts";
 import type { Config } from "../model/module.ts";
-import { descendant } from "../tree/navigate.ts";
+import { descendant } from "../model/navigate.ts";
 import type { Overrides, RunBlock, TestFile, TestSuite } from "./model.ts";
 
 /** Checks what a file's runs share against the modules that they execute. */

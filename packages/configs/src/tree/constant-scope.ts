@@ -19,8 +19,8 @@ import {
   type Value,
 } from "@terrane/lang";
 import type { Config, LocalValue } from "../model/module.ts";
+import { rootOf } from "../model/navigate.ts";
 import { checkReference } from "../references/check-reference.ts";
-import { rootOf } from "./navigate.ts";
 
 /** Asked to set a variable that is used and has no value yet. */
 type Binder = (name: string, use: SourceRange, diagnostics: Diagnostic[]) => void;

@@ -2,7 +2,7 @@ import { stringValue } from "@terrane/lang";
 import { expect, test } from "vitest";
 import { configOf, problemsOf } from "../../test/samples.ts";
 import type { InputValues } from "../model/input.ts";
-import { allConfigs } from "./navigate.ts";
+import { allConfigs } from "../model/navigate.ts";
 
 const call = (name: string, source: string, rest = ""): string =>
   `module "${name}" {\nsource = ${source}\n${rest}\n}\n`;

@@ -1,7 +1,6 @@
-import { configResourceOf, error } from "@terrane/addrs";
+import { configResourceOf, entryFor, error, groupBy } from "@terrane/addrs";
 import { descendant } from "@terrane/configs";
 import { type ActionInvocation, isReplace, type Plan, type ResourceChange } from "@terrane/plans";
-import { entryFor, groupBy } from "../collections.ts";
 import { objectAt } from "../objects/place.ts";
 import { stillNeeded } from "./deferred.ts";
 import { addToModule, type Draft } from "./draft.ts";

@@ -1,4 +1,12 @@
-import { configResource, error, type ProviderConfig, providerConfig, rootModule, textWithin } from "@terrane/addrs";
+import {
+  configResource,
+  error,
+  groupBy,
+  type ProviderConfig,
+  providerConfig,
+  rootModule,
+  textWithin,
+} from "@terrane/addrs";
 import {
   allConfigs,
   type Config,
@@ -7,7 +15,6 @@ import {
   providerConfigOf,
   type ResourceBlock,
 } from "@terrane/configs";
-import { groupBy } from "../collections.ts";
 import { addToModule, type Draft, type ModuleVertices } from "./draft.ts";
 import { barrier, type ResourceVertex } from "./vertex.ts";
 

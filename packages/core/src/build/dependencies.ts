@@ -1,6 +1,5 @@
-import { compareText } from "@terrane/addrs";
+import { compareText, entryFor } from "@terrane/addrs";
 import type { Config } from "@terrane/configs";
-import { entryFor } from "../collections.ts";
 import { Closure } from "../graph/closure.ts";
 import type { Draft } from "./draft.ts";
 import { mentionsOf } from "./mentions.ts";

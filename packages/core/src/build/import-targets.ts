@@ -1,7 +1,6 @@
-import { type Diagnostic, error, impliedLocalName } from "@terrane/addrs";
+import { type Diagnostic, error, groupBy, impliedLocalName } from "@terrane/addrs";
 import { type Config, type ImportBlock, providerForLocalName, type ResourceBlock } from "@terrane/configs";
 import { emptyBody } from "@terrane/lang";
-import { groupBy } from "../collections.ts";
 import { addResource } from "./config-objects.ts";
 import type { Draft } from "./draft.ts";
 

@@ -1,4 +1,4 @@
-import type { Traversal } from "@terrane/addrs";
+import { entryFor, type Traversal } from "@terrane/addrs";
 import {
   type BlockSchema,
   bodyTraversals,
@@ -10,11 +10,8 @@ import {
   type ResourceBlock,
 } from "@terrane/configs";
 import { type Body, type Expression, freeTraversals } from "@terrane/lang";
-import { entryFor } from "../collections.ts";
 import type { Blueprint } from "./draft.ts";
 import type { ConfigVertex } from "./vertex.ts";
-
-export { referenceOf } from "../eval/reference.ts";
 
 /** Traversals that are written in one kind of place, which decides what they may mean. */
 export interface Mentions {

@@ -1,5 +1,4 @@
-import { type ProviderConfig, type ResourceInstance, textWithin } from "@terrane/addrs";
-import { entryFor, groupBy } from "../collections.ts";
+import { entryFor, groupBy, type ProviderConfig, type ResourceInstance, textWithin } from "@terrane/addrs";
 import { components } from "../graph/components.ts";
 import type { Graph } from "../graph/graph.ts";
 

@@ -1,4 +1,5 @@
 import {
+  entryFor,
   error,
   localProviderConfig,
   type ProviderConfig,
@@ -6,7 +7,6 @@ import {
   withProviderKey,
 } from "@terrane/addrs";
 import { allConfigs, type Config, descendant, localNameFor, providerBlockFor, resolveProvider } from "@terrane/configs";
-import { entryFor } from "../collections.ts";
 import { addToModule, type Draft } from "./draft.ts";
 import type { ProviderVertex, Vertex } from "./vertex.ts";
 

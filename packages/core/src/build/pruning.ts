@@ -1,6 +1,5 @@
-import { type ActionInstance, isKeyless, type ModulePath, type Target, TargetSet } from "@terrane/addrs";
+import { type ActionInstance, entryFor, isKeyless, type ModulePath, type Target, TargetSet } from "@terrane/addrs";
 import { hasDeferrals, isPartial, type Plan } from "@terrane/plans";
-import { entryFor } from "../collections.ts";
 import type { Graph } from "../graph/graph.ts";
 import type { Draft } from "./draft.ts";
 import type { Vertex } from "./vertex.ts";

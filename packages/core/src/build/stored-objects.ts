@@ -1,7 +1,6 @@
-import { configResourceOf, textWithin } from "@terrane/addrs";
+import { configResourceOf, groupBy, textWithin } from "@terrane/addrs";
 import { descendant } from "@terrane/configs";
 import type { State } from "@terrane/states";
-import { groupBy } from "../collections.ts";
 import { objectAt } from "../objects/place.ts";
 import { withStoredKey } from "../providers/instances.ts";
 import { addToModule, type Draft } from "./draft.ts";

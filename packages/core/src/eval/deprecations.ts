@@ -1,4 +1,4 @@
-import { type Diagnostic, type SourceRange, warning } from "@terrane/addrs";
+import { type Diagnostic, entryFor, type SourceRange, warning } from "@terrane/addrs";
 import type { BlockSchema, Config } from "@terrane/configs";
 import { rangeOfPath } from "@terrane/configs";
 import {
@@ -17,7 +17,6 @@ import {
   type Value,
   withoutDeprecations,
 } from "@terrane/lang";
-import { entryFor } from "../collections.ts";
 import type { ModuleScope } from "./scope.ts";
 
 const affected = new WeakMap<BlockSchema, boolean>();

@@ -1,6 +1,7 @@
 import {
   absoluteResource,
   type Diagnostic,
+  entryFor,
   error,
   hasErrors,
   type InstanceKey,
@@ -25,7 +26,6 @@ import {
 } from "@terrane/lang";
 import type { State, StoredObject } from "@terrane/states";
 import type { Environment } from "../api.ts";
-import { entryFor } from "../collections.ts";
 import { readableValue } from "../objects/stored-form.ts";
 import type { ProviderPool } from "../providers/pool.ts";
 import { asDeclared } from "./declared.ts";

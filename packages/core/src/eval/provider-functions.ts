@@ -1,4 +1,4 @@
-import { DiagnosticError, type ProviderSource } from "@terrane/addrs";
+import { DiagnosticError, entryFor, type ProviderSource } from "@terrane/addrs";
 import type { FunctionSchema, Module, Schemas } from "@terrane/configs";
 import {
   dynamicType,
@@ -11,7 +11,6 @@ import {
   unknownValue,
   type Value,
 } from "@terrane/lang";
-import { entryFor } from "../collections.ts";
 import type { FunctionReply, Provider } from "../ports/provider.ts";
 
 export interface ProviderFunctionOptions {

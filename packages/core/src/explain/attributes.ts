@@ -1,8 +1,14 @@
-import { type Resource, type ResourceInstance, resourceInstance, type SourceRange, textWithin } from "@terrane/addrs";
+import {
+  entryFor,
+  type Resource,
+  type ResourceInstance,
+  resourceInstance,
+  type SourceRange,
+  textWithin,
+} from "@terrane/addrs";
 import { type AttributeSchema, type BlockSchema, bodyExpression, type ResourceBlock } from "@terrane/configs";
 import { type Expression, formatPath, type Path, pathStartsWith, stepKey, type Value } from "@terrane/lang";
 import type { ResourceChange } from "@terrane/plans";
-import { entryFor } from "../collections.ts";
 import { type Cause, type Facts, gathered, link, rootCause } from "./cause.ts";
 import { agrees, isBlank, same } from "./compare.ts";
 import { differences } from "./differences.ts";

@@ -1,4 +1,4 @@
-import { quote } from "@terrane/addrs";
+import { entryFor, quote } from "@terrane/addrs";
 import {
   type Call,
   childrenOf,
@@ -13,7 +13,6 @@ import {
   tupleValue,
   type Value,
 } from "@terrane/lang";
-import { entryFor } from "../collections.ts";
 import { rootCause } from "./cause.ts";
 import { same, textOf } from "./compare.ts";
 import { holdsSecret } from "./discretion.ts";

@@ -1,4 +1,4 @@
-import type { ResourceInstance } from "@terrane/addrs";
+import { entryFor, type ResourceInstance } from "@terrane/addrs";
 import type { Config, InputValues } from "@terrane/configs";
 import {
   type ChangeAction,
@@ -7,7 +7,6 @@ import {
   isReplace,
   type ResourceChange,
 } from "@terrane/plans";
-import { entryFor } from "../collections.ts";
 import { Attributes, type Subject, type Surroundings } from "./attributes.ts";
 import { type Cause, type CauseKind, link, rootCause } from "./cause.ts";
 import { Existence } from "./existence.ts";

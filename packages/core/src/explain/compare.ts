@@ -1,3 +1,4 @@
+import { entryFor, groupBy } from "@terrane/addrs";
 import {
   formatNumber,
   isMapping,
@@ -8,7 +9,6 @@ import {
   type Value,
   valuesIdentical,
 } from "@terrane/lang";
-import { entryFor, groupBy } from "../collections.ts";
 
 /** A string, number or bool as the string that it converts to. */
 export function textOf(value: Value): string | undefined {

@@ -1,5 +1,5 @@
 import { isMapping, isSequence, nullValue, type Path, type Value } from "@terrane/lang";
-import { sameSensitivity } from "../instance/objects.ts";
+import { sameSensitivity } from "../objects/sensitivity.ts";
 import { same } from "./compare.ts";
 import type { Discretion } from "./discretion.ts";
 import { isKey, type Key, partOf, type Route } from "./route.ts";

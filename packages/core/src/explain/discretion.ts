@@ -1,7 +1,7 @@
+import { entryFor } from "@terrane/addrs";
 import type { Config } from "@terrane/configs";
 import { formatNumber, isMapping, isSecret, isSequence, type Value } from "@terrane/lang";
 import { type Plan, Secrets, secretsOfPlan } from "@terrane/plans";
-import { entryFor } from "../collections.ts";
 import type { Facts } from "./cause.ts";
 
 export function holdsSecret(...values: readonly (Value | undefined)[]): boolean {

@@ -1,4 +1,5 @@
 import {
+  entryFor,
   formatInstanceKey,
   type InstanceKey,
   type ModuleInstance,
@@ -6,7 +7,6 @@ import {
   textWithin,
 } from "@terrane/addrs";
 import { boolValue, numberValue } from "@terrane/lang";
-import { entryFor } from "../collections.ts";
 import type { Repeatable } from "../eval/repetition.ts";
 import { type Cause, link, rootCause } from "./cause.ts";
 import type { Records } from "./records.ts";

@@ -1,8 +1,7 @@
-import { type NamedInstance, type ResourceInstance, rootInstance } from "@terrane/addrs";
+import { entryFor, type NamedInstance, type ResourceInstance, rootInstance } from "@terrane/addrs";
 import type { Config } from "@terrane/configs";
 import { dynamicUnknown } from "@terrane/lang";
 import type { OutputChange, Plan, ResourceChange } from "@terrane/plans";
-import { entryFor } from "../collections.ts";
 import { type Cause, link, rootCause } from "./cause.ts";
 import { Changes } from "./changes.ts";
 import { Records } from "./records.ts";

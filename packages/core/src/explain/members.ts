@@ -1,3 +1,4 @@
+import { entryFor } from "@terrane/addrs";
 import {
   boolValue,
   childScope,
@@ -14,7 +15,6 @@ import {
   type Value,
   withMarks,
 } from "@terrane/lang";
-import { entryFor } from "../collections.ts";
 import { gathered } from "./cause.ts";
 import { textOf } from "./compare.ts";
 import { type Answer, identify, merged, nothing, type Question, trusting, unsure, vague } from "./question.ts";

@@ -1,5 +1,5 @@
+import { entryFor } from "@terrane/addrs";
 import { isMapping, isSequence, type Value } from "@terrane/lang";
-import { entryFor } from "../collections.ts";
 import type { Cause } from "./cause.ts";
 import { textOf } from "./compare.ts";
 import type { Route } from "./route.ts";

@@ -1,5 +1,7 @@
 import {
   configResourceOf,
+  entryFor,
+  groupBy,
   type InstanceKey,
   type ModuleInstance,
   type Resource,
@@ -11,8 +13,7 @@ import type { BlockSchema, Config, ResourceBlock } from "@terrane/configs";
 import { dynamicUnknown, nullValue, type Value } from "@terrane/lang";
 import { type DeferredChange, deferredAddress, type Plan, type ResourceChange } from "@terrane/plans";
 import type { State } from "@terrane/states";
-import { entryFor, groupBy } from "../collections.ts";
-import { readableValue } from "../instance/objects.ts";
+import { readableValue } from "../objects/stored-form.ts";
 import { Discretion } from "./discretion.ts";
 
 /** One instance's object at three moments. It is null when there is none. */

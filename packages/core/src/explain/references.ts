@@ -1,5 +1,6 @@
 import {
   childInstance,
+  entryFor,
   type InstanceKey,
   type ModuleInstance,
   type Resource,
@@ -15,8 +16,7 @@ import {
   type Value,
   valuesIdentical,
 } from "@terrane/lang";
-import { referenceOf } from "../build/mentions.ts";
-import { entryFor } from "../collections.ts";
+import { referenceOf } from "../eval/reference.ts";
 import { type Cause, type Facts, gathered, link, rootCause } from "./cause.ts";
 import { same } from "./compare.ts";
 import { type Discretion, holdsSecret } from "./discretion.ts";

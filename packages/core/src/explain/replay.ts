@@ -1,11 +1,19 @@
-import { DiagnosticError, error, type InstanceKey, type ModuleInstance, resourceOf, textWithin } from "@terrane/addrs";
+import {
+  DiagnosticError,
+  entryFor,
+  error,
+  groupBy,
+  type InstanceKey,
+  type ModuleInstance,
+  resourceOf,
+  textWithin,
+} from "@terrane/addrs";
 import { blockSchema, type Config, descendant, type InputValues, nodeHost } from "@terrane/configs";
 import type { FunctionHost, Scope } from "@terrane/lang";
 import type { Plan } from "@terrane/plans";
 import { evalGraph } from "../build/builders.ts";
 import type { Draft } from "../build/draft.ts";
 import type { ResourceVertex } from "../build/vertex.ts";
-import { entryFor, groupBy } from "../collections.ts";
 import type { Evaluator } from "../eval/evaluator.ts";
 import { visitValue } from "../eval/named-values.ts";
 import { expand, type Instances, iterationOf, type Repeatable } from "../eval/repetition.ts";

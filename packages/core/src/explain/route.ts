@@ -1,4 +1,4 @@
-import { formatKey, isIdentifier } from "@terrane/addrs";
+import { entryFor, formatKey, isIdentifier } from "@terrane/addrs";
 import {
   boolValue,
   dynamicUnknown,
@@ -13,7 +13,6 @@ import {
   type Value,
   withMarks,
 } from "@terrane/lang";
-import { entryFor } from "../collections.ts";
 import { textOf } from "./compare.ts";
 
 export type Key = string | number;

@@ -1,7 +1,6 @@
-import type { InstanceKey, ModuleInstance } from "@terrane/addrs";
+import { entryFor, type InstanceKey, type ModuleInstance } from "@terrane/addrs";
 import type { Config, Repetition } from "@terrane/configs";
 import { dynamicUnknown, type Expression, evaluate, freeTraversals, type Scope, type Value } from "@terrane/lang";
-import { entryFor } from "../collections.ts";
 import type { Step } from "./route.ts";
 
 /**

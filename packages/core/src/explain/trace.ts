@@ -1,4 +1,4 @@
-import type { SourceRange, TraversalStep } from "@terrane/addrs";
+import { entryFor, type SourceRange, type TraversalStep } from "@terrane/addrs";
 import {
   boolValue,
   type Conditional,
@@ -13,7 +13,6 @@ import {
   type TraversalExpression,
   type Value,
 } from "@terrane/lang";
-import { entryFor } from "../collections.ts";
 import { traceCall } from "./calls.ts";
 import { type Cause, link, rootCause } from "./cause.ts";
 import { agrees, same, textOf } from "./compare.ts";

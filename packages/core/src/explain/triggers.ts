@@ -1,7 +1,6 @@
-import { parseReference, referencedKey, resourceInstance, textWithin } from "@terrane/addrs";
+import { entryFor, parseReference, referencedKey, resourceInstance, textWithin } from "@terrane/addrs";
 import { stepKey } from "@terrane/lang";
 import { isReplace } from "@terrane/plans";
-import { entryFor } from "../collections.ts";
 import { traversalOf } from "../plan/replace-triggers.ts";
 import type { Attributes, Subject, Surroundings } from "./attributes.ts";
 import { type Cause, gathered, link } from "./cause.ts";

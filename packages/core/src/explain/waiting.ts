@@ -1,7 +1,6 @@
-import { configResourceOf, parseResourceInstance, type ResourceInstance } from "@terrane/addrs";
+import { configResourceOf, entryFor, parseResourceInstance, type ResourceInstance } from "@terrane/addrs";
 import { type DeferralReason, type DeferredChange, deferredAddress } from "@terrane/plans";
 import { Dependencies } from "../build/dependencies.ts";
-import { entryFor } from "../collections.ts";
 import type { Surroundings } from "./attributes.ts";
 import { type Cause, gathered, link, rootCause } from "./cause.ts";
 import type { Existence } from "./existence.ts";

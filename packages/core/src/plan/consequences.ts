@@ -1,9 +1,8 @@
-import { configResourceOf, type Diagnostic, error, type ResourceInstance, warning } from "@terrane/addrs";
+import { configResourceOf, type Diagnostic, error, groupBy, type ResourceInstance, warning } from "@terrane/addrs";
 import { type Config, descendant } from "@terrane/configs";
 import { deferredAddress, isReplace, type Plan, type ResourceChange } from "@terrane/plans";
 import { isDeletedLast } from "../build/changes.ts";
 import { stillNeeded } from "../build/deferred.ts";
-import { groupBy } from "../collections.ts";
 import type { PlanLedger } from "./ledger.ts";
 import type { Planning } from "./planning.ts";
 

@@ -2,6 +2,7 @@ import {
   compareResourceInstances,
   compareText,
   configResourceOf,
+  entryFor,
   type ResourceInstance,
   resourceOf,
 } from "@terrane/addrs";
@@ -15,7 +16,6 @@ import {
 } from "@terrane/plans";
 import type { State, StoredObject } from "@terrane/states";
 import { isDeletedLast } from "../build/changes.ts";
-import { entryFor } from "../collections.ts";
 import { isEqual } from "../instance/diff.ts";
 import type { Subject } from "../instance/subject.ts";
 import { withObject } from "../objects/place.ts";

@@ -1,4 +1,4 @@
-import { configResourceOf, type Diagnostic, TargetSet } from "@terrane/addrs";
+import { configResourceOf, type Diagnostic, groupBy, TargetSet } from "@terrane/addrs";
 import type { InputValues } from "@terrane/configs";
 import { isPartial } from "@terrane/plans";
 import type { State } from "@terrane/states";
@@ -7,7 +7,6 @@ import { Dependencies } from "../build/dependencies.ts";
 import type { Draft } from "../build/draft.ts";
 import { checkImportTargets } from "../build/import-targets.ts";
 import type { DoomedVertex, Vertex } from "../build/vertex.ts";
-import { groupBy } from "../collections.ts";
 import { visitValue } from "../eval/named-values.ts";
 import { evaluateOutput } from "../eval/outputs.ts";
 import type { Expansion } from "../graph/walk.ts";

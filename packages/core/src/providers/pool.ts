@@ -1,5 +1,4 @@
-import type { ProviderConfig, ProviderSource } from "@terrane/addrs";
-import { entryFor } from "../collections.ts";
+import { entryFor, type ProviderConfig, type ProviderSource } from "@terrane/addrs";
 import type { Provider, Providers } from "../ports/provider.ts";
 
 /** The provider processes of one operation. The one that validates goes on to serve the first configuration. */

@@ -1,5 +1,6 @@
 import {
   childInstance,
+  entryFor,
   type InstanceKey,
   type ModuleInstance,
   type ModuleStep,
@@ -7,7 +8,6 @@ import {
   rootInstance,
 } from "@terrane/addrs";
 import type { InstanceState, State } from "@terrane/states";
-import { entryFor } from "../collections.ts";
 
 /** The instances of one resource. Each still has the address that it began with. */
 export interface Holding {

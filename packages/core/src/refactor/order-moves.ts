@@ -1,5 +1,4 @@
-import { type Diagnostic, describePlace, error, formatInstanceKey, rootInstance } from "@terrane/addrs";
-import { entryFor } from "../collections.ts";
+import { type Diagnostic, describePlace, entryFor, error, formatInstanceKey, rootInstance } from "@terrane/addrs";
 import { findCycles, topologicalOrder } from "../graph/components.ts";
 import { Graph } from "../graph/graph.ts";
 import { describeEnd, type End, type Move } from "./statements.ts";

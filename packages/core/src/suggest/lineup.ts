@@ -1,5 +1,4 @@
-import { formatInstanceKey, type ResourceInstance } from "@terrane/addrs";
-import { entryFor, groupBy } from "../collections.ts";
+import { entryFor, formatInstanceKey, groupBy, type ResourceInstance } from "@terrane/addrs";
 
 /** The parts of an address that a move may leave as they were. An empty one is no evidence of anything. */
 function traitsOf({ module, resource, key }: ResourceInstance): string[] {

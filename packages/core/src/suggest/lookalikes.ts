@@ -1,8 +1,7 @@
-import type { ResourceInstance } from "@terrane/addrs";
+import { entryFor, groupBy, type ResourceInstance } from "@terrane/addrs";
 import type { BlockSchema } from "@terrane/configs";
 import type { Value } from "@terrane/lang";
 import type { ResourceChange } from "@terrane/plans";
-import { entryFor, groupBy } from "../collections.ts";
 import { type Leaves, leavesOf } from "./leaves.ts";
 import { Lineup } from "./lineup.ts";
 

@@ -1,7 +1,6 @@
-import type { ProviderConfig, ResourceInstance } from "@terrane/addrs";
+import { entryFor, groupBy, type ProviderConfig, type ResourceInstance } from "@terrane/addrs";
 import type { ResourceChange } from "@terrane/plans";
 import type { State, StoredObject } from "@terrane/states";
-import { entryFor, groupBy } from "../collections.ts";
 import { argumentsOf, providerAccepts } from "../instance/arguments.ts";
 import { diff, isEqual, noObject } from "../instance/diff.ts";
 import type { Declared } from "../instance/subject.ts";

@@ -1,4 +1,4 @@
-import { type Diagnostic, hasErrors } from "@terrane/addrs";
+import { type Diagnostic, entryFor, hasErrors } from "@terrane/addrs";
 import {
   type Assignment,
   checkRunBlock,
@@ -13,7 +13,6 @@ import {
 import { builtInFunctions, type Value } from "@terrane/lang";
 import { State } from "@terrane/states";
 import type { Environment } from "../api.ts";
-import { entryFor } from "../collections.ts";
 import type { Graph } from "../graph/graph.ts";
 import { walk } from "../graph/walk.ts";
 import { loadSchemas } from "../providers/schemas.ts";

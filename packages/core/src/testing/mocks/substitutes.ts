@@ -1,6 +1,7 @@
 import {
   childInstance,
   type Diagnostic,
+  entryFor,
   error,
   type ModuleInstance,
   type ProviderConfig,
@@ -18,7 +19,6 @@ import {
   unmarkDeep,
   type Value,
 } from "@terrane/lang";
-import { entryFor } from "../../collections.ts";
 import type { Substitutes } from "../../ports/substitutes.ts";
 import { type Fiction, fakeProvider, inertProvider } from "./fake-provider.ts";
 

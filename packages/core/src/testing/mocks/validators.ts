@@ -1,7 +1,6 @@
-import type { ProviderSource } from "@terrane/addrs";
+import { entryFor, type ProviderSource } from "@terrane/addrs";
 import { allConfigs, type Config, providerConfigOf } from "@terrane/configs";
 import type { State } from "@terrane/states";
-import { entryFor } from "../../collections.ts";
 import type { Provider, Providers } from "../../ports/provider.ts";
 import { forwardingTo } from "./forward.ts";
 

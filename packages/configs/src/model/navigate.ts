@@ -1,5 +1,5 @@
 import type { ModulePath } from "@terrane/addrs";
-import type { Config } from "../model/module.ts";
+import type { Config } from "./module.ts";
 
 /** A module and all below it, parents first. */
 export function allConfigs(config: Config): Config[] {

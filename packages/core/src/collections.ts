@@ -1,1 +1,0 @@
-export { entryFor, groupBy } from "@terrane/addrs";

@@ -1,2 +1,0 @@
-export { sameSensitivity } from "../objects/sensitivity.ts";
-export { readableValue } from "../objects/stored-form.ts";
