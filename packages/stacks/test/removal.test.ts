@@ -176,3 +176,91 @@ test("in any graph, an instance is created after and removed before all that it 
   });
   await fc.assert(property, { seed: 1, numRuns: 40 });
 });
+
+test("an output that a failed apply never reached is unknown to a destroy, and a null one is null", async () => {
+  const files = {
+    "thing/more.tf": `
+resource "cloud_thing" "late" {
+  name = "late-\${var.name}"
+  uses = cloud_thing.it.id
+}
+output "late" { value = cloud_thing.late.id }
+output "none" { value = var.uses }`,
+    "main.tfcomponent.hcl": `${preamble}
+locals { key = upper(component.a.late) }
+provider "cloud" "in" {
+  config { region = component.ok.none }
+}
+${component("a")}${component("b", { for_each: "[local.key]" })}
+${component("ok")}${component("app", { providers: "{ cloud = provider.cloud.in }" })}`,
+  };
+  const w = world();
+  w.failing.add("create late-a");
+  await w.apply(files);
+  const { problems, calls } = await w.apply(files, { destroy: true });
+  expect([problems, calls.filter((call) => !call.includes("late")).sort()]).toEqual([
+    [],
+    ["delete a", "delete app", "delete ok"],
+  ]);
+});
+
+test("a destroy keeps to a depends_on that has not been applied", async () => {
+  const w = await deployed(component("a") + component("b") + component("c"));
+  const source =
+    component("a") + component("b", { depends_on: "[component.a]" }) + component("c", { depends_on: "[component.b]" });
+  expect((await w.apply(source, { destroy: true })).calls).toEqual(["delete c", "delete b", "delete a"]);
+});
+
+test("but not to one that contradicts how the objects were made", async () => {
+  const source = component("a") + component("b", { uses: "component.a.id" });
+  const reversed = component("a", { depends_on: "[component.b]" }) + component("b");
+  expect((await (await deployed(source)).apply(reversed, { destroy: true })).calls).toEqual(["delete b", "delete a"]);
+});
+
+const altered = component("a", { uses: '"less"' }) + component("b", { uses: "component.a.id" });
+
+test("an instance is destroyed before the objects that it was built on are altered", async () => {
+  const w = await deployed(chain);
+  expect((await w.apply(altered + removed("component.c"))).calls).toEqual(["delete c", "update a"]);
+});
+
+test("if it cannot be, they are left as they are, in later rounds too", async () => {
+  const w = await deployed(chain);
+  w.failing.add("delete c");
+  const later = component("x") + component("y", { uses: "component.x.id" });
+  const { calls, rounds } = await w.apply(altered + removed("component.c") + later);
+  expect(calls).toEqual(["create x", "create y"]);
+  expect(rounds[1].components[0]).toMatchObject({ status: "blocked", reason: expect.stringContaining("component.c") });
+});
+
+test("but they are altered first if the removal waits for that", async () => {
+  const w = await deployed(chain + component("other", { uses: "component.a.id" }));
+  const source =
+    component("a", { uses: '"more"' }) + removed("component.b") + component("c", { uses: "component.a.id" });
+  const { calls } = await w.apply(source + removed("component.other"));
+  expect(calls).toEqual(["delete other", "update a", "update c", "delete b"]);
+});
+
+test("in any graph, whatever is removed and altered, one apply does all of it", async () => {
+  const node = fc.record({ needs: fc.uniqueArray(fc.nat(7)), fate: fc.constantFrom("keep", "alter", "remove", "new") });
+  const property = fc.asyncProperty(fc.array(node, { maxLength: 8 }), async (nodes) => {
+    const needs = (i, absent) => nodes[i].needs.filter((other) => other < i && nodes[other].fate !== absent);
+    const block = (i, absent, tag = "") =>
+      component(`c${i}`, {
+        uses: `join(",", ["${tag}", ${needs(i, absent).map((other) => `component.c${other}.id`)}])`,
+      });
+    const w = await deployed(nodes.map(({ fate }, i) => (fate === "new" ? "" : block(i, "new"))).join(""));
+    const source = nodes
+      .map(({ fate }, i) =>
+        fate === "remove" ? removed(`component.c${i}`) : block(i, "remove", fate === "alter" ? fate : ""),
+      )
+      .join("");
+    const { calls, complete } = await w.apply(source);
+    expect([complete, (await w.plan(source)).plan.applyable]).toEqual([true, false]);
+    for (const [i, { fate }] of nodes.entries()) {
+      for (const other of fate === "new" ? [] : needs(i, "new").filter((each) => nodes[each].fate === "remove"))
+        expect(calls.indexOf(`delete c${other}`)).toBeGreaterThan(calls.findIndex((call) => call.endsWith(` c${i}`)));
+    }
+  });
+  await fc.assert(property, { seed: 1, numRuns: 30 });
+});

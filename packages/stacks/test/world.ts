@@ -14,7 +14,7 @@ import {
 
 const text = { type: stringType, optional: true };
 const thing = blockSchema({ attributes: { id: { type: stringType, computed: true }, name: text, uses: text } });
-const lookup = blockSchema({ attributes: { name: text } });
+const lookup = blockSchema({ attributes: { name: text, uses: { type: stringType, computed: true } } });
 const table = (name, block) => new Map([[name, { version: 0, block }]]);
 const schema = {
   provider: blockSchema({ attributes: { region: text, token: text } }),
@@ -89,6 +89,8 @@ function heldState(location) {
 export function world() {
   const calls = [];
   const failing = new Set();
+  /** What each object uses, which a lookup tells. */
+  const live = new Map();
   const processes = { started: 0, running: 0, most: 0, plans: 0 };
   const interruption = new AbortController();
   const held = new Map();
@@ -123,13 +125,15 @@ export function world() {
         if (failing.has(`${action} ${name}`))
           return { ...refusal(`Cannot ${action}`), object: object(unmarkDeep(prior)) };
         calls.push(`${action} ${name}${region}`);
+        live.set(name, action === "delete" ? undefined : unmarkDeep(planned.value).get("uses"));
         const value =
           action === "create" ? withId(planned.value, stringValue(`id-${name}`)) : unmarkDeep(planned.value);
         return { ...ok, object: object(value) };
       },
       async readDataSource({ config }) {
         calls.push(`read ${textOf(config, "name")}`);
-        return { ...ok, value: config };
+        const uses = live.get(textOf(config, "name")) ?? stringValue("");
+        return { ...ok, value: objectValue(new Map([...config.entries, ["uses", uses]])) };
       },
       callFunction: async (_name, [argument]) => ({ value: stringValue(argument.value.toUpperCase()) }),
       stop: async () => {},

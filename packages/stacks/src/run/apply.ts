@@ -11,7 +11,7 @@ import { type RecordedComponent, recordState } from "../stored/record.ts";
 import { findDeclared } from "./claims.ts";
 import { type ComponentPlan, type Deploying, type DeploymentPlan, isDeferred, sameVersion } from "./model.ts";
 import { inOrder } from "./order.ts";
-import { outputsObject, stackOutputs, storedOutput } from "./outputs.ts";
+import { nullsAmong, outputsObject, stackOutputs, storedOutput } from "./outputs.ts";
 import { Phase } from "./phase.ts";
 import { leavingInputs } from "./plan-leaving.ts";
 import type { HeldState } from "./ports.ts";
@@ -75,9 +75,14 @@ class Applier {
   }
 
   /** Until its apply has succeeded, an instance may depend both on what it did and on what it will. */
-  #underWay({ address, plan, needs }: ComponentPlan): RecordedComponent {
-    const before = this.#phase.record.components.get(address.text)?.needs ?? [];
-    return { address, inputs: plan?.variables ?? new Map(), needs: [...new Set([...needs, ...before])] };
+  #underWay({ address, plan, needs, outputs }: ComponentPlan): RecordedComponent {
+    const before = this.#phase.record.components.get(address.text);
+    return {
+      address,
+      inputs: plan?.variables ?? new Map(),
+      needs: [...new Set([...needs, ...(before?.needs ?? [])])],
+      nullOutputs: [...new Set([...nullsAmong(outputs), ...(before?.nullOutputs ?? [])])],
+    };
   }
 
   async #applyStep(step: ComponentPlan): Promise<boolean> {
@@ -95,7 +100,8 @@ class Applier {
     });
     if (!outputs || isDeferred(step)) return outputs !== undefined;
     finished.set(address.text, outputs);
-    if (action === "apply") this.#recorded.set(address.text, { ...this.#underWay(step), needs });
+    if (action === "apply")
+      this.#recorded.set(address.text, { ...this.#underWay(step), needs, nullOutputs: nullsAmong(outputs) });
     else this.#recorded.delete(address.text);
     return true;
   }

@@ -1,10 +1,11 @@
 import { withMembers } from "../eval/trace.ts";
+import { connect, type Edges, withoutLoops, withWishes } from "../schedule/loops.ts";
 import { Scheduler, type Task } from "../schedule/scheduler.ts";
 import type { DeploymentRecord } from "../stored/record.ts";
 import type { ComponentPlan, DeploymentPlan } from "./model.ts";
 
-type Step = Pick<ComponentPlan, "address" | "action" | "needs">;
-type Edges = Map<string, string[]>;
+type Step = Pick<ComponentPlan, "address" | "action" | "status" | "needs" | "plan">;
+type Groups = DeploymentPlan["groups"];
 
 /** An instance whose step has not been completed, and so holds up those that come after it. */
 export interface Obstacle {
@@ -12,69 +13,63 @@ export interface Obstacle {
   readonly failed: boolean;
 }
 
-function connect(edges: Edges, from: string, to: string): void {
-  if (!edges.get(from)?.push(to)) edges.set(from, [to]);
+type Recorded = Pick<DeploymentRecord, "components" | "groups">;
+
+/**
+ * For each instance or group, those that were built on it.
+ * A leaving instance's `needs` count too, unless the record contradicts them.
+ */
+function dependantsOf(steps: readonly Step[], staying: ReadonlySet<string>, groups: Groups, record: Recorded): Edges {
+  const [recorded, current]: [Edges, Edges] = [new Map(), new Map()];
+  for (const [name, { needs }] of record.components) for (const need of needs) connect(recorded, need, name);
+  for (const [name, members] of record.groups) for (const member of members) connect(recorded, member, name);
+  for (const { address, action, needs } of steps) {
+    for (const need of action === "apply" ? [] : withMembers(needs, groups))
+      if (!staying.has(need) && !groups.has(need)) connect(current, need, address.text);
+  }
+  // After a failed apply the record has both old and new needs, and those may form a loop.
+  return withWishes(withoutLoops(recorded), current);
 }
 
-/** After a failed apply the record has both old and new needs, and those may form a loop. */
-function withoutLoops(edges: Edges): Edges {
-  const kept: Edges = new Map();
-  const [seen, onPath] = [new Set<string>(), new Set<string>()];
-  const path: [string, Iterator<string>][] = [];
-  const enter = (name: string): void => {
-    if (seen.has(name)) return;
-    seen.add(name);
-    onPath.add(name);
-    path.push([name, (edges.get(name) ?? []).values()]);
-  };
-  for (const start of edges.keys()) {
-    enter(start);
-    for (let top = path.at(-1); top; top = path.at(-1)) {
-      const [name, rest] = top;
-      const next = rest.next();
-      if (next.done) {
-        onPath.delete(name);
-        path.pop();
-      } else if (!onPath.has(next.value)) {
-        connect(kept, name, next.value);
-        enter(next.value);
-      }
-    }
-  }
-  return kept;
+function altersObjects({ plan }: Step): boolean {
+  return plan?.resourceChanges.some(({ action }) => !["no-op", "create", "read", "forget"].includes(action)) ?? false;
 }
 
 /**
  * What each step waits for. An instance that stays waits for what it needs. One that leaves waits until it is "free":
- * until all that was built on it, however indirectly, has been removed or brought up to date.
+ * until all that was built on it, however indirectly, has been removed or brought up to date. One that stays, but
+ * alters its objects, also waits until it is "clear" of all that is being destroyed above it, unless that waits for it.
  */
-function waits(steps: readonly Step[], groups: DeploymentPlan["groups"], record: Recorded): Edges {
+function waits(steps: readonly Step[], groups: Groups, record: Recorded): Edges {
   const edges: Edges = new Map(Array.from(groups, ([name, members]) => [name, [...members]]));
-  const dependants: Edges = new Map();
-  for (const [name, { needs }] of record.components) for (const need of needs) connect(dependants, need, name);
-  for (const [name, members] of record.groups) for (const member of members) connect(dependants, member, name);
-
   const staying = new Set(steps.flatMap(({ action, address }) => (action === "apply" ? address.text : [])));
-  for (const { address, action, needs } of steps) {
-    edges.set(address.text, action === "apply" ? [...needs] : [`free ${address.text}`]);
-    // A leaving instance's needs are those of its providers.
-    for (const need of action === "apply" ? [] : withMembers(needs, groups)) {
-      if (staying.has(need)) connect(edges, address.text, need);
-      else if (!groups.has(need)) connect(dependants, need, address.text);
+  const destroyed = new Set<string>();
+  for (const step of steps) {
+    const { address, action, status, needs } = step;
+    if (action === "apply")
+      edges.set(address.text, altersObjects(step) ? [...needs, `clear ${address.text}`] : [...needs]);
+    else
+      edges.set(address.text, [
+        `free ${address.text}`,
+        ...[...withMembers(needs, groups)].filter((need) => staying.has(need)),
+      ]);
+    if (action === "destroy" && status !== "deferred") destroyed.add(address.text);
+  }
+  const wished: Edges = new Map();
+  for (const [name, above] of dependantsOf(steps, staying, groups, record)) {
+    for (const other of above) {
+      if (!record.groups.has(other)) connect(edges, `free ${name}`, other);
+      connect(edges, `free ${name}`, `free ${other}`);
+      if (destroyed.has(other)) connect(wished, `clear ${name}`, other);
+      connect(edges, `clear ${name}`, `clear ${other}`);
     }
   }
-  for (const [name, above] of withoutLoops(dependants)) {
-    const each = above.flatMap((other) => (record.groups.has(other) ? `free ${other}` : [other, `free ${other}`]));
-    edges.set(`free ${name}`, each);
-  }
-  return edges;
+  return withWishes(edges, wished);
 }
-
-type Recorded = Pick<DeploymentRecord, "components" | "groups">;
 
 /** Visits each step once all before it have been visited, with the worst obstacle that those have left. */
 export async function inOrder<S extends Step>(
-  { components, groups }: { readonly components: readonly S[]; readonly groups: DeploymentPlan["groups"] },
+  { components, groups }: { readonly components: readonly S[]; readonly groups: Groups },
   record: Recorded,
   visit: (step: S, obstacle: Obstacle | undefined) => Promise<Obstacle | undefined>,
 ): Promise<void> {

@@ -2,6 +2,7 @@ import { compareText } from "@terrane/addrs";
 import type { Config } from "@terrane/configs";
 import {
   dynamicUnknown,
+  isMapping,
   nullValue,
   objectValue,
   sensitiveMark,
@@ -37,6 +38,10 @@ export function plannedOutputs(config: Config, { outputChanges, deferredOutputs 
 export function storedOutput({ outputs }: State, name: string): Value {
   const { value = nullValue(), sensitive = false } = outputs.get(name) ?? {};
   return sensitive ? withMarks(value, sensitiveMark) : value;
+}
+
+export function nullsAmong(outputs: Value): string[] {
+  return isMapping(outputs) ? [...outputs.entries].flatMap(([name, { kind }]) => (kind === "null" ? name : [])) : [];
 }
 
 /** The stack's outputs. One that depends on a failure keeps the value that it had. */

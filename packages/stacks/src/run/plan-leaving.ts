@@ -1,14 +1,15 @@
 import { error, hasErrors } from "@terrane/addrs";
 import type { InputValue, InputValues } from "@terrane/configs";
 import { plan } from "@terrane/core";
-import { dynamicUnknown } from "@terrane/lang";
+import { dynamicUnknown, evaluate, type Value } from "@terrane/lang";
 import type { State } from "@terrane/states";
 import { isWildcard } from "../address.ts";
 import { bindProviders } from "../eval/binding.ts";
 import type { Reader } from "../eval/cells.ts";
 import type { Evaluation } from "../eval/evaluation.ts";
-import { evaluateInputs } from "../eval/inputs.ts";
-import type { ComponentInstance } from "../eval/instances.ts";
+import { computed, evaluateInputs } from "../eval/inputs.ts";
+import type { ComponentInstance, InstanceOf } from "../eval/instances.ts";
+import type { CallBlock } from "../language/model.ts";
 import { type ComponentPlan, versionOf } from "./model.ts";
 import { outputsObject, storedOutput } from "./outputs.ts";
 import type { Phase } from "./phase.ts";
@@ -41,6 +42,16 @@ export async function leavingInputs(
   return inputs;
 }
 
+/** A destroy keeps to `depends_on` as it is now, too: adding to it is how one that went in the wrong order is mended. */
+async function readDependsOn(evaluation: Evaluation, reader: Reader, instance: InstanceOf<CallBlock>): Promise<void> {
+  const { stack, block, iteration } = instance;
+  // As with the inputs, a key that is gone is no error.
+  await evaluation.inScope(reader, { stack, iteration, within: "depends_on" }, (scope) =>
+    block.dependsOn.map((each) => computed(evaluate(each, scope, []))),
+  );
+  if (stack.call) await readDependsOn(evaluation, reader, stack.call);
+}
+
 /** Plans the end of an instance. Its outputs stay what they are, for what has to be destroyed before it. */
 export async function planLeaving(
   phase: Phase,
@@ -51,7 +62,7 @@ export async function planLeaving(
   const { address, block } = instance;
   const { config } = block;
   const { refresh, failed, deployment } = phase.run;
-  const isRecorded = phase.record.components.has(address.text);
+  const recorded = phase.record.components.get(address.text);
   let step: ComponentPlan = {
     address,
     action: "destroy",
@@ -60,21 +71,24 @@ export async function planLeaving(
     needs: [],
     outputs: outputsObject(config),
   };
-  if (isWildcard(address) || (instance.kind === "removed" && !isRecorded)) return undefined;
+  if (isWildcard(address) || (instance.kind === "removed" && !recorded)) return undefined;
   if (failed.has(address.text)) return step;
 
   const stored = await phase.withState(address, async ({ file, location }) => ({ file, location }));
   if (!stored) return step;
   const { file, location } = stored;
-  if (!file || file.state.isEmpty) return isRecorded ? { ...step, status: "ready", base: versionOf(file) } : undefined;
+  if (!file || file.state.isEmpty) return recorded ? { ...step, status: "ready", base: versionOf(file) } : undefined;
   const { state } = file;
-  step = { ...step, base: versionOf(file), outputs: outputsObject(config, (name) => storedOutput(state, name)) };
+  const applied = (name: string): Value | undefined =>
+    state.outputs.has(name) || recorded?.nullOutputs.includes(name) ? storedOutput(state, name) : undefined;
+  step = { ...step, base: versionOf(file), outputs: outputsObject(config, applied) };
   if (instance.kind === "removed" && !instance.block.destroy)
     return { ...step, action: "forget", status: "ready", reason: `its objects stay, and so does ${location}` };
 
   const providers = await bindProviders(evaluation, reader, instance);
-  const { needs, failed: upstream, deferred } = reader.trace;
-  step = { ...step, needs };
+  const { failed: upstream, deferred } = reader.trace;
+  if (instance.kind === "declared") await readDependsOn(evaluation, reader, instance);
+  step = { ...step, needs: reader.trace.needs };
   const variables = await leavingInputs(phase, evaluation, reader, instance);
   if (hasErrors(reader.diagnostics)) return step;
   if (upstream !== undefined) return { ...step, status: "blocked", reason: `${upstream} has failed` };
@@ -98,7 +112,7 @@ export async function planLeaving(
   // A token that a provider is configured with may have been renewed by the refresh.
   const outputs = outputsObject(config, (name) => {
     const refreshed = storedOutput(planned.priorState, name);
-    return refreshed.whollyKnown && refreshed.kind !== "null" ? refreshed : storedOutput(state, name);
+    return refreshed.whollyKnown && refreshed.kind !== "null" ? refreshed : applied(name);
   });
   return { ...step, status: "ready", plan: planned, outputs };
 }

@@ -74,18 +74,20 @@ export async function planStaying(
     // Providers give the better forecast, but are not asked about what is known to need something that is not there.
     const isEarly = trace.deferred !== undefined || binding.afterChanges;
     const guess = reason !== undefined && isEarly && (state.isEmpty || readsData(config));
-    let result = await attempt(guess);
+    const informed = await attempt(guess);
+    // Data that was read too early will do for a forecast, but nothing else may be decided by it.
+    const certain = !guess && trace.changing && readsData(config) ? await attempt(true) : informed;
     // It may have failed only for being early. If not, the round in which it is ready finds the error again.
-    if (!guess && trace.changing && readsData(config) && hasErrors(result?.diagnostics ?? []))
-      result = await attempt(true);
+    const result = hasErrors(informed?.diagnostics ?? []) ? certain : informed;
     diagnostics.push(...(result?.diagnostics ?? []));
-    return { plan: hasErrors(diagnostics) ? undefined : result?.plan, base: versionOf(held?.file) };
+    if (hasErrors(diagnostics) || !result?.plan) return undefined;
+    const outputs = certain?.plan ? plannedOutputs(config, certain.plan) : step.outputs;
+    return { plan: result.plan, outputs, base: versionOf(held?.file) };
   };
   const planned = await (isWildcard(address)
     ? phase.work(address, (diagnostics) => planFrom(undefined, diagnostics))
     : phase.withState(address, planFrom));
-  if (!planned?.plan) return { ...step, status: "failed" };
-  const outputs = plannedOutputs(config, planned.plan);
-  if (reason !== undefined) forecast.set(address.text, outputs);
-  return { ...step, ...planned, outputs, reason, status: reason === undefined ? "ready" : "deferred" };
+  if (!planned) return { ...step, status: "failed" };
+  if (reason !== undefined) forecast.set(address.text, planned.outputs);
+  return { ...step, ...planned, reason, status: reason === undefined ? "ready" : "deferred" };
 }

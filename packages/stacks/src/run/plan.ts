@@ -35,13 +35,14 @@ export function doesSomething({ status, action, plan }: ComponentPlan): boolean 
   return status === "ready" && (action !== "apply" || plan?.applyable === true);
 }
 
-function traceOf(step: ComponentPlan): Trace {
+/** Changes show through an instance that has none of its own, since it may pass on the name of what is changing. */
+function traceOf(step: ComponentPlan, upstream: Trace): Trace {
   const { address, status, plan } = step;
   return {
     needs: [address.text],
     failed: status === "failed" || status === "blocked" ? address.text : undefined,
     deferred: isDeferred(step) ? address.text : undefined,
-    changing: plan?.resourceChanges.some(({ action }) => action !== "no-op" && action !== "read"),
+    changing: upstream.changing || plan?.resourceChanges.some(({ action }) => action !== "no-op" && action !== "read"),
   };
 }
 
@@ -85,7 +86,7 @@ class Planner {
     if (instance.kind === "declared" && !deployment.destroy) {
       const step = await planStaying(this.#phase, this.#evaluation, reader, instance);
       this.#steps.set(text, step);
-      reader.conclude(traceOf(step));
+      reader.conclude(traceOf(step, reader.trace));
       return withOrigin(step.outputs, text);
     }
     const step = await planLeaving(this.#phase, this.#evaluation, reader, instance);
@@ -138,12 +139,12 @@ class Planner {
     return true;
   }
 
-  /** An instance cannot be removed in a round that leaves something still standing on it. */
+  /** An instance cannot be removed while something still stands on it, nor altered under what has failed to go. */
   #holdBackRemovals(): Promise<void> {
     const plan = { components: [...this.#steps.values()], groups: this.#evaluation.cells.groups };
     return inOrder(plan, this.#phase.record, async (step, obstacle) => {
       const { address, action, status } = step;
-      if (obstacle && action !== "apply" && status === "ready") {
+      if (obstacle && (action !== "apply" || obstacle.failed) && status === "ready") {
         const reason = `${obstacle.address} has to be dealt with first, and ${obstacle.failed ? "has failed" : "is deferred"}`;
         this.#steps.set(address.text, { ...step, status: obstacle.failed ? "blocked" : "deferred", reason });
         return obstacle;

@@ -14,6 +14,8 @@ export interface RecordedComponent {
   /** Those that it was last applied with, but for the ephemeral ones. */
   readonly inputs: ReadonlyMap<string, Value>;
   readonly needs: readonly string[];
+  /** Its state lacks these outputs because they are null, and any others because no apply has got as far as them. */
+  readonly nullOutputs: readonly string[];
 }
 
 export interface DeploymentRecord {
@@ -29,8 +31,13 @@ const formatVersion = 1;
 const listName = "terrane.deployment";
 
 function readComponent(json: unknown): RecordedComponent {
-  const { address, inputs, needs } = fields(json);
-  return { address: readAddress(address), inputs: table(inputs, readValue), needs: list(needs, text) };
+  const { address, inputs, needs, nullOutputs = [] } = fields(json);
+  return {
+    address: readAddress(address),
+    inputs: table(inputs, readValue),
+    needs: list(needs, text),
+    nullOutputs: list(nullOutputs, text),
+  };
 }
 
 /** Throws a `DiagnosticError` for a state that is not a deployment's record. */
@@ -69,10 +76,11 @@ export function recordState({ deployment, components, groups, outputs }: Deploym
   const document = {
     version: formatVersion,
     deployment,
-    components: sorted.map(({ address, inputs, needs }) => ({
+    components: sorted.map(({ address, inputs, needs, nullOutputs }) => ({
       address: address.steps,
       inputs: writeTable(inputs, writeValue),
       needs,
+      nullOutputs,
     })),
     groups: Object.fromEntries([...needed].flatMap((name) => (groups.has(name) ? [[name, groups.get(name)]] : []))),
   };
