@@ -264,3 +264,21 @@ test("in any graph, whatever is removed and altered, one apply does all of it", 
   });
   await fc.assert(property, { seed: 1, numRuns: 30 });
 });
+
+test("the block that is offered for an instance in an embedded stack has a source that works from the root", async () => {
+  const inner = { "s/main.tfcomponent.hcl": preamble + component("a", { source: '"../thing"' }) };
+  const stack = (keys) => ({
+    ...inner,
+    "main.tfcomponent.hcl": `stack "s" {\n source = "./s"\n for_each = ${keys}\n}`,
+  });
+  const { diagnostics } = await (await deployed(stack('["x"]'))).plan(stack("[]"));
+  expect(diagnostics[0].detail).toContain('from      = stack.s["x"].component.a\n    source    = "./thing"');
+});
+
+test("a destroy keeps to a new depends_on on a whole block of instances", async () => {
+  const keys = { for_each: '["1", "2", "3", "4", "5", "6"]' };
+  const w = await deployed(component("a", keys) + component("b", keys));
+  const source = component("a", keys) + component("b", { ...keys, depends_on: "[component.a]" });
+  const { calls } = await w.apply(source, { destroy: true });
+  expect(calls.map((call) => call[7]).join("")).toBe("bbbbbbaaaaaa");
+});

@@ -28,7 +28,10 @@ type SourcedBlock = Repeatable & { readonly origin: Origin };
 type Chain = readonly [Folder, ...Folder[]];
 
 const deepestNesting = 16;
-const localPath = /^\.\.?(?:[/\\]|$)/;
+
+export function isLocalPath(source: string): boolean {
+  return /^\.\.?(?:[/\\]|$)/.test(source);
+}
 
 /** Loads the stack in the working folder, with its embedded stacks and its modules. Undefined if there is any error. */
 export async function loadStack(
@@ -47,7 +50,7 @@ interface Folder {
 }
 
 function folderId(parent: Folder, { source, version }: Origin): string {
-  return localPath.test(source) ? posix.join(parent.id, source, ".") : `@${source}${version ? `@${version}` : ""}`;
+  return isLocalPath(source) ? posix.join(parent.id, source, ".") : `@${source}${version ? `@${version}` : ""}`;
 }
 
 /** Modules are installed by source, not by block: many blocks share one copy, and `removed` finds the one that was used. */
@@ -139,7 +142,7 @@ class StackLoader {
     load: (folder: Folder) => Promise<T | undefined>,
   ): Promise<T | undefined> {
     const { source, version, expression } = block.origin;
-    if (version !== undefined && localPath.test(source)) {
+    if (version !== undefined && isLocalPath(source)) {
       const detail = 'Only a module from a registry has versions, and this is a local path. Remove "version".';
       return void this.#diagnostics.push(error("Invalid registry module source address", detail, expression.range));
     }
@@ -157,7 +160,7 @@ class StackLoader {
     const refuse = (summary: string, detail: string): undefined =>
       void diagnostics.push(error(summary, detail, call.source.range));
     const { files, locate } = this.#options;
-    if (!localPath.test(source))
+    if (!isLocalPath(source))
       return locate ? locate(request, diagnostics) : refuse("Module not installed", `${path.text} is not installed.`);
     const dir = posix.join(parentDir, source.replaceAll("\\", "/")).replace(/(.)\/$/, "$1");
     if (files.list(dir)) return { dir };

@@ -12,6 +12,7 @@ import {
   type StackInstance,
 } from "../eval/instances.ts";
 import type { Iteration } from "../eval/repetition.ts";
+import { isLocalPath } from "../language/load.ts";
 import type { Repeatable } from "../language/model.ts";
 import type { ComponentPlan } from "./model.ts";
 
@@ -68,8 +69,16 @@ export function pendingClaims(
   };
 }
 
+/** A local path in an embedded stack starts from that stack's folder. */
+function sourceFromRoot({ stack, block }: DeclaredComponent): string {
+  const { source } = block.origin;
+  if (!stack.call || !isLocalPath(source)) return source;
+  const { dir } = block.config.module;
+  return isLocalPath(dir) ? dir : `./${dir}`;
+}
+
 export function unclaimed(address: ComponentAddress, declared: DeclaredComponent | undefined): Diagnostic {
-  const source = declared && address.steps.length === 1 ? quote(declared.block.origin.source) : '"MODULE"';
+  const source = quote(declared ? sourceFromRoot(declared) : "MODULE");
   const detail = `${address.text} still has objects, but the configuration no longer declares it. Nothing is destroyed by being left out. Declare it again, or to destroy it add:
 
   removed {

@@ -19,14 +19,13 @@ type Recorded = Pick<DeploymentRecord, "components" | "groups">;
  * For each instance or group, those that were built on it.
  * A leaving instance's `needs` count too, unless the record contradicts them.
  */
-function dependantsOf(steps: readonly Step[], staying: ReadonlySet<string>, groups: Groups, record: Recorded): Edges {
+function dependantsOf(leaving: readonly Step[], groups: Groups, record: Recorded): Edges {
   const [recorded, current]: [Edges, Edges] = [new Map(), new Map()];
   for (const [name, { needs }] of record.components) for (const need of needs) connect(recorded, need, name);
   for (const [name, members] of record.groups) for (const member of members) connect(recorded, member, name);
-  for (const { address, action, needs } of steps) {
-    for (const need of action === "apply" ? [] : withMembers(needs, groups))
-      if (!staying.has(need) && !groups.has(need)) connect(current, need, address.text);
-  }
+  for (const { address, needs } of leaving) for (const need of needs) connect(current, need, address.text);
+  for (const name of withMembers(current.keys(), groups))
+    for (const member of groups.get(name) ?? []) connect(current, member, name);
   // After a failed apply the record has both old and new needs, and those may form a loop.
   return withWishes(withoutLoops(recorded), current);
 }
@@ -42,23 +41,24 @@ function altersObjects({ plan }: Step): boolean {
  */
 function waits(steps: readonly Step[], groups: Groups, record: Recorded): Edges {
   const edges: Edges = new Map(Array.from(groups, ([name, members]) => [name, [...members]]));
-  const staying = new Set(steps.flatMap(({ action, address }) => (action === "apply" ? address.text : [])));
+  const staying = steps.filter(({ action }) => action === "apply");
+  const leaving = steps.filter(({ action }) => action !== "apply");
+  for (const step of staying) {
+    const { text } = step.address;
+    edges.set(text, altersObjects(step) ? [...step.needs, `clear ${text}`] : [...step.needs]);
+  }
+  const stays = new Set(staying.map(({ address }) => address.text));
   const destroyed = new Set<string>();
-  for (const step of steps) {
-    const { address, action, status, needs } = step;
-    if (action === "apply")
-      edges.set(address.text, altersObjects(step) ? [...needs, `clear ${address.text}`] : [...needs]);
-    else
-      edges.set(address.text, [
-        `free ${address.text}`,
-        ...[...withMembers(needs, groups)].filter((need) => staying.has(need)),
-      ]);
+  for (const { address, action, status, needs } of leaving) {
+    // Where anything stays, a leaving instance's needs are only those of its providers.
+    const providers = stays.size > 0 ? [...withMembers(needs, groups)].filter((need) => stays.has(need)) : [];
+    edges.set(address.text, [`free ${address.text}`, ...providers]);
     if (action === "destroy" && status !== "deferred") destroyed.add(address.text);
   }
   const wished: Edges = new Map();
-  for (const [name, above] of dependantsOf(steps, staying, groups, record)) {
+  for (const [name, above] of dependantsOf(leaving, groups, record)) {
     for (const other of above) {
-      if (!record.groups.has(other)) connect(edges, `free ${name}`, other);
+      if (!record.groups.has(other) && !groups.has(other)) connect(edges, `free ${name}`, other);
       connect(edges, `free ${name}`, `free ${other}`);
       if (destroyed.has(other)) connect(wished, `clear ${name}`, other);
       connect(edges, `clear ${name}`, `clear ${other}`);
