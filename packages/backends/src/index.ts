@@ -59,19 +59,7 @@ export {
   selectWorkspace,
 } from "./setup/workspaces.ts";
 export { openStack } from "./stacks/open.ts";
-export type {
-  ComponentPlace,
-  ComponentPlan,
-  DeploymentPlan,
-  DeploymentResult,
-  DeploymentStatus,
-  StackGraph,
-  StackInitSettings,
-  StackOperation,
-  StackProject,
-  StackResult,
-  StackView,
-} from "./stacks/types.ts";
+export type { ComponentPlan, DeploymentPlan, StackProject, StackView } from "./stacks/types.ts";
 export { checkBackendType } from "./storage/registry.ts";
 export { defaultWorkspace, type WorkingDirectory } from "./storage/storage.ts";
 export { terraneVersion } from "./version.ts";

@@ -1,14 +1,14 @@
 export { type ComponentAddress, parseComponentAddress } from "./address.ts";
-export { type CheckOptions, checkStack, type StackGraph, stackGraph, validateStack } from "./check.ts";
+export { checkStack, type StackGraph, stackGraph, validateStack } from "./check.ts";
 export { distinct as distinctDiagnostics } from "./diagnostics.ts";
 export { type Deployment, DeploymentValues } from "./eval/deployment.ts";
 export { loadDeployments } from "./language/deployments.ts";
-export { loadStack, type StackLoadOptions } from "./language/load.ts";
+export { loadStack } from "./language/load.ts";
 export type { DeploymentBlock, DeploymentConfig, StackConfig } from "./language/model.ts";
 export { overruledConstraints, stackRequirements } from "./language/requirements.ts";
-export { type ApplyDeploymentOptions, applyDeployment, type DeploymentResult, planDeployment } from "./run/deploy.ts";
+export { applyDeployment, type DeploymentResult, planDeployment } from "./run/deploy.ts";
 export type { ComponentPlan, DeploymentOptions, DeploymentPlan } from "./run/model.ts";
-export type { ComponentPlace, DeploymentStates, DeploymentView, HeldState, StackEnvironment } from "./run/ports.ts";
+export type { DeploymentStates, DeploymentView, HeldState, StackEnvironment } from "./run/ports.ts";
 export { componentFolder, deploymentFolder, isRecordWorkspace, workspaceName } from "./stored/names.ts";
 export { decodeStackPlan, encodeStackPlan, type StackPlanFile } from "./stored/plan-file.ts";
 export { type DeploymentRecord, readRecord } from "./stored/record.ts";

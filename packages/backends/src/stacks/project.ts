@@ -8,6 +8,7 @@ import {
   distinctDiagnostics,
   overruledConstraints,
   parseComponentAddress,
+  type StackGraph,
   stackGraph,
   validateStack,
   workspaceName,
@@ -20,7 +21,7 @@ import { installStack } from "./install.ts";
 import { backendSettings, type Place, placesOf } from "./places.ts";
 import { runStack } from "./run.ts";
 import { recordAt, unlocked } from "./states.ts";
-import type { DeploymentStatus, StackGraph, StackProject } from "./types.ts";
+import type { DeploymentStatus, StackProject } from "./types.ts";
 
 /** Messages from the layers below name the command for a module. */
 function forStacks(diagnostics: readonly Diagnostic[]): Diagnostic[] {

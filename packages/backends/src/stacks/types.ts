@@ -3,7 +3,7 @@ import type { DeploymentResult, DeploymentView, StackGraph } from "@terrane/stac
 import type { OutputState, StateFile } from "@terrane/states";
 import type { Installation } from "../install/installation.ts";
 
-export type { ComponentPlace, ComponentPlan, DeploymentPlan, DeploymentResult, StackGraph } from "@terrane/stacks";
+export type { ComponentPlan, DeploymentPlan } from "@terrane/stacks";
 
 interface Planning {
   readonly destroy?: boolean | undefined;

@@ -115,9 +115,9 @@ export interface Binding {
 
 /** Evaluates all of a `component` block. The reader's trace then has all that the instance depends on. */
 export async function bind(evaluation: Evaluation, reader: Reader, instance: DeclaredComponent): Promise<Binding> {
-  const { stack, block, iteration } = instance;
+  const { stack, block } = instance;
   await reader.get(evaluation.expansion(stack, block));
-  const afterChanges = (await reader.get(evaluation.prerequisites(stack, block, iteration))) ?? false;
+  const afterChanges = (await reader.get(evaluation.prerequisites(instance))) ?? false;
   const inputs = await bindInputs(evaluation, reader, instance);
   const providers = await bindProviders(evaluation, reader, instance);
   const { leaving } = reader.trace;

@@ -183,21 +183,28 @@ export class Evaluation {
     );
   }
 
+  /** Reads what a block names in `depends_on`. Its value is the mistakes in that, for the reader to report or not. */
+  dependsOn({ stack, block, iteration }: InstanceOf<CallBlock>): Cell<Diagnostic[]> {
+    return this.#cell(stack, `${dependantName(block, iteration)} (depends_on)`, block, (reader) =>
+      this.inScope(reader, { stack, iteration, within: "depends_on" }, (scope) => {
+        const found: Diagnostic[] = [];
+        for (const each of block.dependsOn) computed(evaluate(each, scope, found));
+        return found;
+      }),
+    );
+  }
+
   /** What a block waits for besides its inputs. True if what it names in `depends_on` has changes to make first. */
-  prerequisites(stack: StackInstance, block: CallBlock, iteration: Iteration): Cell<boolean> {
-    // Where no key is picked, all instances share one cell.
-    const shared = block.dependsOn.every(({ kind }) => kind === "traversal");
-    const text = shared ? block.text : block.text + keyText(iteration.key);
-    return this.#cell(stack, `${text} (depends_on)`, block, async (reader) => {
-      await this.inScope(reader, { stack, iteration, within: "depends_on" }, (scope, found) =>
-        block.dependsOn.map((each) => computed(evaluate(each, scope, found))),
-      );
+  prerequisites(instance: InstanceOf<CallBlock>): Cell<boolean> {
+    const { stack, block, iteration } = instance;
+    return this.#cell(stack, `${dependantName(block, iteration)} (prerequisites)`, block, async (reader) => {
+      reader.diagnostics.push(...((await reader.get(this.dependsOn(instance))) ?? []));
       const { changing = false } = reader.trace;
       await reader.get(this.rules(stack));
       const { call } = stack;
       if (!call) return changing;
       await reader.get(this.expansion(call.stack, call.block));
-      return (await reader.get(this.prerequisites(call.stack, call.block, call.iteration))) || changing;
+      return (await reader.get(this.prerequisites(call))) || changing;
     });
   }
 
@@ -270,6 +277,11 @@ export class Evaluation {
   ): Cell<T> {
     return this.cells.cell(prefix + text, place?.range, compute);
   }
+}
+
+/** Where `depends_on` picks no key, all instances share one name, and so one cell. */
+function dependantName({ text, dependsOn }: CallBlock, { key }: Iteration): string {
+  return dependsOn.every(({ kind }) => kind === "traversal") ? text : text + keyText(key);
 }
 
 function keyOf(expression: Expression, scope: Scope, diagnostics: Diagnostic[]): Key {

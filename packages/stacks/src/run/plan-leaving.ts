@@ -1,13 +1,13 @@
 import { error, hasErrors } from "@terrane/addrs";
 import type { InputValue, InputValues } from "@terrane/configs";
 import { plan } from "@terrane/core";
-import { dynamicUnknown, evaluate, type Value } from "@terrane/lang";
+import { dynamicUnknown, type Value } from "@terrane/lang";
 import type { State } from "@terrane/states";
 import { isWildcard } from "../address.ts";
 import { bindProviders } from "../eval/binding.ts";
 import type { Reader } from "../eval/cells.ts";
 import type { Evaluation } from "../eval/evaluation.ts";
-import { computed, evaluateInputs } from "../eval/inputs.ts";
+import { evaluateInputs } from "../eval/inputs.ts";
 import type { ComponentInstance, InstanceOf } from "../eval/instances.ts";
 import type { CallBlock } from "../language/model.ts";
 import { type ComponentPlan, versionOf } from "./model.ts";
@@ -44,12 +44,9 @@ export async function leavingInputs(
 
 /** A destroy keeps to `depends_on` as it is now, too: adding to it is how one that went in the wrong order is mended. */
 async function readDependsOn(evaluation: Evaluation, reader: Reader, instance: InstanceOf<CallBlock>): Promise<void> {
-  const { stack, block, iteration } = instance;
   // As with the inputs, a key that is gone is no error.
-  await evaluation.inScope(reader, { stack, iteration, within: "depends_on" }, (scope) =>
-    block.dependsOn.map((each) => computed(evaluate(each, scope, []))),
-  );
-  if (stack.call) await readDependsOn(evaluation, reader, stack.call);
+  await reader.get(evaluation.dependsOn(instance));
+  if (instance.stack.call) await readDependsOn(evaluation, reader, instance.stack.call);
 }
 
 /** Plans the end of an instance. Its outputs stay what they are, for what has to be destroyed before it. */

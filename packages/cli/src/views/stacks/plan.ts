@@ -1,4 +1,4 @@
-import { quote } from "@terrane/addrs";
+import { groupBy, quote } from "@terrane/addrs";
 import type { ComponentPlan, DeploymentPlan } from "@terrane/backends";
 import { formatValue } from "@terrane/lang";
 import { type JsonResourceChange, jsonPlanChanges, type OutputChange } from "@terrane/plans";
@@ -24,11 +24,10 @@ function diffsOf(step: ComponentPlan, theme: Theme): string[] {
     const named = { ...change, address: inComponent(address), previous_address: previous && inComponent(previous) };
     return printResource(named, compareResource(change, plan.schemas), "planned", theme);
   };
-  const triggered = new Map<string | undefined, NonNullable<typeof json.action_invocations>[number][]>();
-  for (const action of json.action_invocations ?? []) {
-    const address = action.lifecycle_action_trigger?.triggering_resource_address;
-    triggered.set(address, [...(triggered.get(address) ?? []), action]);
-  }
+  const triggered = groupBy(
+    json.action_invocations ?? [],
+    (action) => action.lifecycle_action_trigger?.triggering_resource_address,
+  );
   return [
     ...(json.resource_changes ?? []).map(
       (change) => draw(change) + printTriggered(triggered.get(change.address) ?? [], plan.schemas, theme),
