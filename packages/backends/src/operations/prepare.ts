@@ -33,7 +33,7 @@ export function checkTask(task: Task, root: Module, project: Project): void {
   const needsNone =
     task.kind === "refresh" || task.kind === "applySaved" || ("planning" in task && task.planning.mode === "destroy");
   if (root.files.length === 0 && !needsNone) {
-    const detail = `There is no .tf file in ${quote(dir)}. Change to the configuration's folder, or name it with -chdir. To destroy everything in the state, run "terrane destroy".`;
+    const detail = `There is no .tf file in ${quote(dir)}. Change to the configuration's folder, or name it with -chdir. For a stack, use "terrane stacks". To destroy everything in the state, run "terrane destroy".`;
     project.diagnostics.push(error("No configuration files", detail));
   }
   if (task.kind === "plan" && task.out) checkFolderOf("the plan file", dir, task.out);
