@@ -82,6 +82,11 @@ async function buildChunk(specifier, path) {
   return name;
 }
 
+/** esbuild leaves patterns and tagged templates alone, and one wide character doubles the string that every command loads. */
+function inAscii(code) {
+  return code.replace(/[\u0080-\uffff]/g, (wide) => `\\u${wide.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
 const chunks = new Map();
 
 function addChunk(name, contents) {
@@ -111,19 +116,35 @@ const librariesAsChunks = {
   },
 };
 
+/** Wrappers ask for the version all the time, and loading the other commands would be a third of its cost. */
+const versionAlone = {
+  name: "version-alone",
+  setup(main) {
+    main.onResolve({ filter: /^\./ }, ({ path, importer, kind }) => {
+      const isOther = /(commands.table|program.run)\.ts$/.test(importer) && !/(version|help)\.ts$/.test(path);
+      return kind === "dynamic-import" && isOther ? { external: true } : undefined;
+    });
+  },
+};
+
+async function buildProgram(contents, plugin) {
+  const { outputFiles } = await build({
+    ...shared,
+    stdin: { contents, resolveDir: here },
+    conditions: ["terrane-source"],
+    plugins: [plugin, directImports, librariesAsChunks],
+  }).catch((failure) => {
+    if (!failure.errors) throw failure;
+    // esbuild has printed the errors, and the previous build is untouched.
+    process.exit(1);
+  });
+  return inAscii(outputFiles[0].text);
+}
+
 mkdirSync(dist, { recursive: true });
-const result = await build({
-  ...shared,
-  stdin: { contents: bundleEntry, resolveDir: here },
-  conditions: ["terrane-source"],
-  plugins: [directImports, planPage(addChunk), librariesAsChunks],
-}).catch((failure) => {
-  if (!failure.errors) throw failure;
-  // esbuild has printed the errors, and the previous build is untouched.
-  process.exit(1);
-});
 const files = new Map([
-  ["terrane.cjs", result.outputFiles[0].contents],
+  ["terrane.cjs", await buildProgram(bundleEntry, planPage(addChunk))],
+  ["version.cjs", await buildProgram('export { main } from "./src/main.ts";', versionAlone)],
   ["THIRD-PARTY-LICENSES.txt", thirdPartyLicenses(here)],
   ...(await libraryEntries(here)),
 ]);

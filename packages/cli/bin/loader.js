@@ -1,4 +1,5 @@
 // Loads the bundle and its chunks, which name each other as "chunk:NAME".
+const { isAscii } = require("node:buffer");
 const fs = require("node:fs");
 const { createRequire } = require("node:module");
 const path = require("node:path");
@@ -20,7 +21,8 @@ function createLoader(dist, compile = compileAfresh) {
     if (modules.has(name)) return modules.get(name).exports;
     const filename = path.resolve(dist, name);
     const source = fs.readFileSync(filename);
-    const code = `(function (exports, require, module, __filename, __dirname) {${source}\n})`;
+    const text = source.toString(isAscii(source) ? "latin1" : "utf8");
+    const code = `(function (exports, require, module, __filename, __dirname) {${text}\n})`;
     const script = compile(code, filename, source);
     const module = { exports: {} };
     modules.set(name, module);

@@ -16,4 +16,6 @@ if (!existsSync(`${dist}/terrane.cjs`)) {
   refuse('Terrane is not built. In a clone, run "npm run build"; an install from git needs npm to run scripts.');
 }
 const command = process.argv.slice(2).find((arg) => /^[a-z-]{1,20}$/.test(arg) && !arg.startsWith("-"));
-createLoader(dist, cachingCompiler(dist, command ?? "none"))("terrane.cjs").main();
+const asksVersion =
+  /^(version|--?version|-v)( --?json)?$/.test(process.argv.slice(2).join(" ")) && !process.env.COMP_LINE;
+createLoader(dist, cachingCompiler(dist, command ?? "none"))(asksVersion ? "version.cjs" : "terrane.cjs").main();
