@@ -9,6 +9,8 @@ const { optimiseLessEagerly, withUsualFlags } = require("./tiering.js");
 /** A cache file is a checksum, the number of runs that went into it, and V8's data. */
 const headerLength = 5;
 const warmingRuns = 3;
+/** These plan first, so until they have a cache of their own they start from that of `plan`. */
+const planningCommands = new Set(["apply", "destroy", "import", "refresh"]);
 
 function attempt(action) {
   try {
@@ -45,6 +47,13 @@ function readCache(file, source) {
   return bytes.readUInt32LE(0) === checksum(source, data) ? { data, runs: bytes[4] } : undefined;
 }
 
+function findCache(fileOf, command, source) {
+  const own = attempt(() => readCache(fileOf(command), source));
+  if (own || !planningCommands.has(command)) return own;
+  const borrowed = attempt(() => readCache(fileOf("plan"), source));
+  return borrowed && { data: borrowed.data, runs: 0 };
+}
+
 function writeCache({ file, source, script, runs }) {
   fs.mkdirSync(path.dirname(file), { recursive: true });
   const data = withUsualFlags(() => script.createCachedData());
@@ -72,10 +81,10 @@ function cachingCompiler(dist, command) {
   });
   optimiseLessEagerly();
   return (code, filename, source) => {
-    const file = folder && path.join(folder, `${path.basename(filename)}.${command}.v8`);
-    const cache = attempt(() => readCache(file, source));
+    const fileOf = (name) => folder && path.join(folder, `${path.basename(filename)}.${name}.v8`);
+    const cache = findCache(fileOf, command, source);
     const script = withUsualFlags(() => new Script(code, { filename, cachedData: cache?.data }));
-    scripts.push({ file, source, script, runs: cache && !script.cachedDataRejected ? cache.runs : 0 });
+    scripts.push({ file: fileOf(command), source, script, runs: cache && !script.cachedDataRejected ? cache.runs : 0 });
     return script;
   };
 }

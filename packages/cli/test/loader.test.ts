@@ -30,6 +30,16 @@ test("a command's first runs warm its code cache, and later ones leave it alone"
   expect(runsCounted).toEqual([1, 2, 3, 3]);
 });
 
+test("a first apply starts from the cache of plan, and a first fmt from nothing", () => {
+  const { dir } = built();
+  const script = `const [, bin, dist, command] = process.argv;
+    const compile = require(bin + "code-cache.js").cachingCompiler(dist, command);
+    process.stdout.write(String(compile("1", "main.cjs", "1").cachedDataRejected === false));`;
+  const startsWarm = (command: string): string =>
+    spawnSync(process.execPath, ["-e", script, bin, dir, command], { encoding: "utf8" }).stdout;
+  expect(["plan", "apply", "fmt", "fmt"].map(startsWarm)).toEqual(["false", "true", "false", "true"]);
+});
+
 test("the cache of another build of the same length is not used", () => {
   const box = built();
   start(box);
