@@ -12,13 +12,13 @@ import { workloads } from "./workloads.mjs";
 const usage = `run.mjs [WORKLOAD...] [--programs terrane,terraform,tofu] [--phases plan,apply,replan]
         [--scale 1] [--runs 3] [--at-least RATIO] [--mean RATIO] [--cold] [--shares]
 
-Prints median wall seconds and peak memory (the largest single process), and the first program's
+Prints median wall seconds and peak memory (the largest process that was waited for), and the first program's
 speed-up over the fastest of the others. Exits 1 if any speed-up is below --at-least, or their
 geometric mean below --mean. Both references on every workload take about 6 minutes a run.
   plan    from empty state      apply   creating everything      replan  refresh, no changes
 One uncounted plan comes first, so caches that a program keeps on disk are warm.
   --cold    empties Terrane's caches (code, schemas, checksums) before every run
-  --shares  adds Terrane's processor time, and the share of it that its providers used (Linux only)
+  --shares  adds Terrane's processor time, its providers' share of that, and their peak memory (Linux only)
 
 ${Object.entries(workloads)
   .map(([name, { about }]) => `  ${name.padEnd(12)}${about}`)
@@ -48,7 +48,7 @@ const phases = {
   apply: { args: ["apply", "-auto-approve"], status: 0, fromEmpty: true },
   replan: { args: ["plan", "-detailed-exitcode"], status: 0 },
 };
-const timer = fileURLToPath(new URL("processor-time.cjs", import.meta.url));
+const timer = fileURLToPath(new URL("usage.cjs", import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), "terrane-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
@@ -117,8 +117,11 @@ const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 
 function shares(runs) {
   const used = runs.flatMap(({ processor }) => processor || []);
   if (used.length === 0) return "";
-  const [own, providers] = ["own", "providers"].map((part) => median(used.map((each) => each[part])));
-  return `  ${(own + providers).toFixed(2)} s of processor, ${Math.round((100 * providers) / (own + providers))}% in providers`;
+  const [own, providers, peak] = ["own", "providers", "megabytes"].map((part) =>
+    median(used.map((each) => each[part])),
+  );
+  const share = Math.round((100 * providers) / (own + providers));
+  return `  ${(own + providers).toFixed(2)} s of processor, ${share}% in providers, the largest ${peak.toFixed(0)} MB`;
 }
 
 const programs = options.programs.split(",");
