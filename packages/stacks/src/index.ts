@@ -8,7 +8,7 @@ export type { DeploymentBlock, DeploymentConfig, StackConfig } from "./language/
 export { overruledConstraints, stackRequirements } from "./language/requirements.ts";
 export { applyDeployment, type DeploymentResult, planDeployment } from "./run/deploy.ts";
 export type { ComponentPlan, DeploymentOptions, DeploymentPlan } from "./run/model.ts";
-export type { DeploymentStates, DeploymentView, HeldState, StackEnvironment } from "./run/ports.ts";
+export type { ComponentPlace, DeploymentStates, DeploymentView, HeldState, StackEnvironment } from "./run/ports.ts";
 export { componentFolder, deploymentFolder, isRecordWorkspace, workspaceName } from "./stored/names.ts";
 export { decodeStackPlan, encodeStackPlan, type StackPlanFile } from "./stored/plan-file.ts";
 export { type DeploymentRecord, readRecord } from "./stored/record.ts";
