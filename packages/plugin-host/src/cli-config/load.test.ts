@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Diagnostic, DiagnosticError, providerSource } from "@terrane/addrs";
@@ -32,6 +32,16 @@ provider_installation {
 host "example.com" { services = { "modules.v1" = "https://example.com/m/" } }
 credentials_helper "vault" { args = ["-a"] }
 `;
+
+test("a settings folder that cannot be read is a warning, and the main file still holds", () => {
+  const dir = home({ ".terraformrc": 'default_registry = "registry.example.com"' });
+  // A loop of links stops root too, as permissions would not.
+  rmSync(join(dir, ".terraform.d"), { recursive: true });
+  symlinkSync(".terraform.d", join(dir, ".terraform.d"));
+  const diagnostics: Diagnostic[] = [];
+  expect(loadCliConfig({ HOME: dir }, diagnostics).defaultRegistry).toBe("registry.example.com");
+  expect(diagnostics).toMatchObject([{ severity: "warning", summary: "Failed to read folder" }]);
+});
 
 test("JSON says the same as the native syntax", () => {
   const mirror = { path: "/mirror", include: ["acme/*", "example.com/*/*"], exclude: ["acme/b"] };

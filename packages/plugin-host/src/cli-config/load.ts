@@ -69,8 +69,16 @@ function configFiles(env: Environment, diagnostics: Diagnostic[]): string[] {
   }
   const [main, dir] = [defaultConfigFile(env), userConfigDir(env)];
   if (main === undefined || dir === undefined) return [];
-  const others = (diskFiles(".").list(dir) ?? []).filter((name) => /\.tfrc(\.json)?$/.test(name)).sort();
-  return [main, ...others.map((name) => join(dir, name))];
+  try {
+    const others = (diskFiles(".").list(dir) ?? []).filter((name) => /\.tfrc(\.json)?$/.test(name)).sort();
+    return [main, ...others.map((name) => join(dir, name))];
+  } catch (thrown) {
+    // Usual in a container that drops its privileges and keeps root's HOME.
+    for (const { summary, detail } of diagnosticsOf(thrown)) {
+      diagnostics.push(warning(summary, `${detail} Any CLI configuration in it is not used.`));
+    }
+    return existsSync(main) ? [main] : [];
+  }
 }
 
 type Reader = (entry: Entry, settings: Settings, env: Environment) => void;
