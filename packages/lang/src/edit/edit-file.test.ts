@@ -92,6 +92,8 @@ it.each([
   ["no expression", (block) => block.setExpression("x", ""), /expression/i],
   ["an argument's bad name", (block) => block.setExpression("a b", "1"), /Invalid name/],
   ["a block's bad type", (block) => block.addBlock("1"), /Invalid name/],
+  ["a plain string", (block) => block.setAttribute("x", "2.0.0"), /must be a Value/],
+  ["a plain null", (block) => block.setAttribute("x", null), /must be a Value/],
   ["an unknown", (block) => block.setAttribute("x", evaluated("[later.string]")), /not known/],
   ["a secret", (block) => block.setAttribute("x", evaluated("[sensitive(1)]")), /sensitive/],
 ])("%s is refused, and nothing changes", (_, edit, message) => {

@@ -15,6 +15,7 @@ export function literalFor(name: string, value: Value): string {
   const refuse = (detail: string): never => {
     throw new DiagnosticError(error(`Cannot write the value of ${quote(name)}`, detail));
   };
+  if (typeof value?.whollyKnown !== "boolean") refuse("It must be a Value, as stringValue and its kin make.");
   if (!value.whollyKnown) refuse("It is not known, in whole or in part. Write an expression that yields it.");
   if (isSecret(value.deepMarks)) refuse("It is sensitive or ephemeral. To put it in a file anyway, use unmarkDeep.");
   return formatLiteral(value);
