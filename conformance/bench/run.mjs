@@ -48,7 +48,7 @@ const phases = {
   apply: { args: ["apply", "-auto-approve"], status: 0, fromEmpty: true },
   replan: { args: ["plan", "-detailed-exitcode"], status: 0 },
 };
-const timer = fileURLToPath(new URL("usage.cjs", import.meta.url));
+const meter = fileURLToPath(new URL("usage.cjs", import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), "terrane-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
@@ -78,7 +78,7 @@ class Contender {
     const isOurs = this.program === "terrane";
     const caches = [join(this.env.HOME, ".cache"), join(this.path, "../../dist/cache")];
     if (options.cold && isOurs) for (const folder of caches) rmSync(folder, { recursive: true, force: true });
-    const timing = options.shares && isOurs && { NODE_OPTIONS: `--require "${timer}"`, BENCH_TIMES: times };
+    const timing = options.shares && isOurs && { NODE_OPTIONS: `--require "${meter}"`, BENCH_TIMES: times };
     const flags = args[0] === "init" ? [] : this.flags;
     const command = [
       "-f",
@@ -108,14 +108,14 @@ class Contender {
     }
     const summary = result.stdout.match(/\d+ to add, \d+ to change, \d+ to destroy|No changes/)?.[0];
     const megabytes = readFileSync(report, "utf8").trim().split("\n").at(-1) / 1024;
-    return { seconds, summary, megabytes, processor: timing && JSON.parse(readFileSync(times, "utf8")) };
+    return { seconds, summary, megabytes, used: timing && JSON.parse(readFileSync(times, "utf8")) };
   }
 }
 
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
 function shares(runs) {
-  const used = runs.flatMap(({ processor }) => processor || []);
+  const used = runs.flatMap((run) => run.used || []);
   if (used.length === 0) return "";
   const [own, providers, peak] = ["own", "providers", "megabytes"].map((part) =>
     median(used.map((each) => each[part])),
