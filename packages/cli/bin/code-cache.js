@@ -9,7 +9,7 @@ const { optimiseLessEagerly, withUsualFlags } = require("./tiering.js");
 /** A cache file is a checksum, the number of runs that went into it, and V8's data. */
 const headerLength = 5;
 const warmingRuns = 3;
-/** These plan first, so until they have a cache of their own they start from that of `plan`. */
+/** These run much of the code that `plan` does, so they start from its cache until they have their own. */
 const planningCommands = new Set(["apply", "destroy", "import", "refresh"]);
 
 function attempt(action) {
